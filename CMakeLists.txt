@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(Lanekeep VERSION 0.1.0 LANGUAGES CXX)
+
+option(LANEKEEP_WINDOW "Build the game window, which needs SDL2" ON)
+option(LANEKEEP_TESTS "Build the tests, benchmarks and tools" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(cmake/libraries.cmake)
+include(cmake/modules.cmake)
+include(cmake/data.cmake)
+
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+if(LANEKEEP_TESTS AND LANEKEEP_WINDOW)
+  enable_testing()
+  add_subdirectory(tools)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,195 @@
+#include "client/player/player.hpp"
+
+#include <utility>
+
+#include "shared/protocol/room_code.hpp"
+
+namespace lanekeep {
+
+Player::Player(Link& carrier, PlayerPlan plan, PlayerListener& listener, Instant now)
+    : link_(carrier, protocol_version, std::nullopt),
+      plan_(std::move(plan)),
+      listener_(listener),
+      dialler_(link_),
+      now_(now),
+      lost_at_(now) {
+    fill_randomly(plan_.join.token);
+}
+
+void Player::pump(Instant now) {
+    now_ = now;
+    link_.poll(now, *this);
+    if (leaving_by_ && now >= *leaving_by_) give_up(Goodbye::left);
+    if (peer_ && liveness_.silent(now)) lose_connection();
+    if (contact_ != Contact::ended && !peer_) seek_connection();
+    if (admitted_) {
+        send_orders();
+        acknowledge();
+    }
+    link_.flush();
+}
+
+Ticket Player::send(const Command& command) {
+    const Ticket ticket = commands_.push(command);
+    send_orders();
+    link_.flush();
+    return ticket;
+}
+
+void Player::play_again() {
+    if (admitted_) transmit(PlayAgain{});
+    link_.flush();
+}
+
+void Player::leave() {
+    if (admitted_) {
+        transmit(Leave{});
+        leaving_by_ = now_ + 1s + 2 * round_trip();
+    } else {
+        give_up(Goodbye::left);
+    }
+    link_.flush();
+}
+
+void Player::give_up(Goodbye why) {
+    if (contact_ == Contact::ended) return;
+    dialler_.settle(std::nullopt);
+    if (peer_) link_.close(*peer_, why);
+    peer_.reset();
+    admitted_ = false;
+    contact_ = Contact::ended;
+    goodbye_ = why;
+}
+
+void Player::seek_connection() {
+    if (address_) dialler_.dial(*address_, now_);
+    if (now_ - lost_at_ >= (dialler_.reached() ? plan_.patience : unreachable_after)) {
+        if (!address_) give_up(Goodbye::unknown_host);
+        give_up(contact_ == Contact::connecting ? Goodbye::unreachable : Goodbye::timed_out);
+    }
+}
+
+void Player::lose_connection() {
+    if (peer_) link_.close(*peer_, Goodbye::timed_out);
+    peer_.reset();
+    admitted_ = false;
+    if (contact_ != Contact::seated) return;
+    contact_ = Contact::reconnecting;
+    holding_ = true;
+    lost_at_ = now_;
+    ++traffic_.reconnects;
+}
+
+void Player::on_open(PeerId peer) {
+    dialler_.settle(peer);
+    peer_ = peer;
+    shown_key_ = link_.server_key(peer);
+    // The password and the token go only to the key that was expected.
+    if (plan_.server_key.value_or(shown_key_) != shown_key_) {
+        give_up(Goodbye::key_changed);
+        return;
+    }
+    plan_.server_key = shown_key_;
+    liveness_.heard(now_);
+    replica_.await_keyframe();
+    parcel_.clear();
+    transmit(plan_.join);
+}
+
+void Player::on_close(PeerId peer, Goodbye why) {
+    dialler_.forget(peer);
+    if (why != Goodbye::timed_out && why != Goodbye::too_slow) {
+        give_up(why);
+    } else if (peer == peer_) {
+        lose_connection();
+    }
+}
+
+void Player::on_message(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
+    liveness_.heard(now_);
+    traffic_.bytes_received += bytes.size();
+    const auto message = decode<ToClient>(channel, bytes);
+    if (message && std::visit([&](const auto& one) { return receive(one); }, *message)) {
+        catch_up();
+    } else {
+        give_up(Goodbye::bad_message);
+    }
+}
+
+bool Player::receive(const Seated& seated) {
+    if (admitted_ || parse_room_code(seated.room) != seated.room) return false;
+    admitted_ = true;
+    seat_ = seated.seat;
+    plan_.join.room = seated.room;
+    plan_.join.token = seated.token;
+    plan_.join.stored_token.reset();
+    commands_.resume_after(seated.last_sequence);
+    return true;
+}
+
+bool Player::receive(const Result& result) { return admitted_ && commands_.take(result); }
+
+bool Player::receive(const Steps& steps) {
+    if (!steps.previous.empty()) replica_.take(steps.number - 1, steps.previous);
+    replica_.take(steps.number, steps.step);
+    return true;
+}
+
+bool Player::receive(const Probe& /*probe*/) {
+    probed_ = true;
+    return true;
+}
+
+bool Player::receive(const Chunk& chunk) {
+    if (parcel_.size() + chunk.bytes.size() > max_parcel_bytes) return false;
+    parcel_.insert(parcel_.end(), chunk.bytes.begin(), chunk.bytes.end());
+    if (!chunk.last) return true;
+    auto parcel = decode<Parcel>(std::exchange(parcel_, {}));
+    if (!parcel) return false;
+    if (const auto* large = std::get_if<LargeStep>(&*parcel)) {
+        replica_.take(large->number, large->step);
+    } else if (replica_.take(std::get<Keyframe>(std::move(*parcel)))) {
+        listener_.on_keyframe(replica_.state());
+    }
+    return true;
+}
+
+void Player::catch_up() {
+    while (const Step* step = replica_.advance()) {
+        ++traffic_.steps;
+        listener_.on_step(*step);
+    }
+    if (!admitted_ || !replica_.in_step()) return;
+    if (seat_ >= replica_.view().seats.size()) {
+        give_up(Goodbye::bad_message);
+        return;
+    }
+    contact_ = Contact::seated;
+    holding_ = holding_ && replica_.view().phase() == Phase::paused;
+    while (const auto answer = commands_.next_answer(replica_.held())) listener_.on_answer(*answer);
+}
+
+void Player::send_orders() {
+    if (contact_ != Contact::seated || leaving_by_) return;
+    while (const auto order = commands_.next_order(holding_)) transmit(*order);
+}
+
+void Player::acknowledge() {
+    Ack::Want want = Ack::Want::nothing;
+    if (liveness_.take_probe(now_)) {
+        want = Ack::Want::sign_of_life;
+    } else if (replica_.want() != Ack::Want::nothing && now_ - asked_at_ >= 100ms) {
+        want = replica_.want();
+        asked_at_ = now_;
+    }
+    const bool due = std::exchange(probed_, false) || now_ - acked_at_ >= Liveness::heartbeat;
+    if (want == Ack::Want::nothing && !due) return;
+    acked_at_ = now_;
+    transmit(Ack{replica_.held(), want});
+}
+
+void Player::transmit(const ToServer& message) {
+    if (peer_) link_.send(*peer_, channel_of(message), encode(message));
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "client/player/command_queue.hpp"
+#include "client/player/dialler.hpp"
+#include "client/player/replica.hpp"
+#include "shared/protocol/liveness.hpp"
+
+namespace lanekeep {
+
+enum class Contact : std::uint8_t { connecting, seated, reconnecting, ended };
+
+/// Each is told once, in the order that it took effect on the replica.
+class PlayerListener {
+public:
+    virtual ~PlayerListener() = default;
+    virtual void on_keyframe(const Keyframe& /*keyframe*/) {}
+    virtual void on_step(const Step& /*step*/) {}
+    virtual void on_answer(const Answer& /*answer*/) {}
+};
+
+struct PlayerPlan {
+    Join join;
+    std::optional<PublicKey> server_key;  ///< Empty: trust the first one seen.
+    Elapsed patience = 30s;               ///< How long to keep reconnecting.
+};
+
+struct Traffic {
+    std::uint64_t bytes_received = 0;  ///< Of messages, before sealing and headers.
+    std::uint64_t steps = 0;
+    int reconnects = 0;
+};
+
+/// One seat's end of the protocol, for the window and for every bot alike. It takes a seat, keeps
+/// a replica, and comes back by itself when the link fails. It owns no thread, socket or clock.
+class Player : private LinkListener {
+public:
+    static constexpr Elapsed unreachable_after = 4s;
+
+    Player(Link& carrier, PlayerPlan plan, PlayerListener& listener, Instant now);
+
+    /// Nothing happens until the address is known.
+    void connect(Address address) { address_ = address; }
+    void pump(Instant now);
+
+    Ticket send(const Command& command);
+    void play_again();
+    /// Gives up the seat. The player ends once the server has agreed, or has had time to.
+    void leave();
+    void give_up(Goodbye why);
+
+    [[nodiscard]] Contact contact() const { return contact_; }
+    /// Why it ended.
+    [[nodiscard]] Goodbye goodbye() const { return goodbye_; }
+    [[nodiscard]] const Replica& replica() const { return replica_; }
+    [[nodiscard]] SeatId seat() const { return seat_; }
+    [[nodiscard]] const std::string& room() const { return plan_.join.room; }
+    [[nodiscard]] const SeatToken& token() const { return plan_.join.token; }
+    /// The key that the server showed last, even if it was refused.
+    [[nodiscard]] const PublicKey& server_key() const { return shown_key_; }
+    [[nodiscard]] const Traffic& traffic() const { return traffic_; }
+    [[nodiscard]] Elapsed round_trip() const { return link_.round_trip(peer_.value_or(0)); }
+
+private:
+    void on_open(PeerId peer) override;
+    void on_message(PeerId peer, Channel channel, ByteSpan bytes) override;
+    void on_close(PeerId peer, Goodbye why) override;
+
+    // Each returns false if the message is out of place.
+    bool receive(const Seated& seated);
+    bool receive(const Result& result);
+    bool receive(const Steps& steps);
+    bool receive(const Probe& probe);
+    bool receive(const Chunk& chunk);
+
+    void transmit(const ToServer& message);
+    void catch_up();
+    void send_orders();
+    void acknowledge();
+    void seek_connection();
+    void lose_connection();
+
+    SealedLink link_;
+    PlayerPlan plan_;
+    PlayerListener& listener_;
+    Dialler dialler_;
+    std::optional<Address> address_;
+    std::optional<PeerId> peer_;
+    PublicKey shown_key_{};
+
+    Contact contact_ = Contact::connecting;
+    Goodbye goodbye_ = Goodbye::timed_out;
+    bool admitted_ = false;  ///< On this connection.
+    bool holding_ = false;   ///< Commands wait for the pause that a drop caused.
+    SeatId seat_ = no_seat;
+
+    Replica replica_;
+    CommandQueue commands_;
+    Bytes parcel_;
+    Liveness liveness_;
+    Traffic traffic_;
+    bool probed_ = false;
+    Instant now_;
+    Instant lost_at_;
+    Instant acked_at_;
+    Instant asked_at_;
+    std::optional<Instant> leaving_by_;
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,58 @@
+#include "client/player/replica.hpp"
+
+#include "shared/protocol/step_codec.hpp"
+
+namespace lanekeep {
+
+Ack::Want Replica::want() const {
+    if (diverged_) return Ack::Want::keyframe;
+    return in_step_ && newest_known_ > held() ? Ack::Want::missing_steps : Ack::Want::nothing;
+}
+
+void Replica::await_keyframe() {
+    in_step_ = diverged_ = false;
+    newest_known_ = 0;
+    waiting_.clear();
+    waiting_bytes_ = 0;
+}
+
+bool Replica::take(Keyframe keyframe) {
+    // Steps can overtake a keyframe, which then has nothing to add.
+    if (in_step_ && keyframe.step <= held()) return false;
+    state_ = std::move(keyframe);
+    in_step_ = true;
+    diverged_ = false;
+    while (!waiting_.empty() && waiting_.begin()->first <= held()) {
+        waiting_bytes_ -= waiting_.extract(waiting_.begin()).mapped().size();
+    }
+    return true;
+}
+
+void Replica::take(StepNumber number, const Bytes& step) {
+    newest_known_ = std::max(newest_known_, number);
+    if (step.empty() || (in_step_ && number <= held())) return;
+    const bool full =
+        waiting_.size() >= max_waiting_steps || waiting_bytes_ + step.size() > max_parcel_bytes;
+    if (full && !(in_step_ && number == held() + 1)) return;
+    if (waiting_.try_emplace(number, step).second) waiting_bytes_ += step.size();
+}
+
+const Step* Replica::advance() {
+    if (!in_step_) return nullptr;
+    const auto next = waiting_.extract(held() + 1);
+    if (!next) return nullptr;
+    waiting_bytes_ -= next.mapped().size();
+
+    step_.number = next.key();
+    step_.changes.clear();
+    if (decode_step(*state_.setup, state_.view, next.mapped(), step_.changes) != Decoded::fine) {
+        ++mismatches_;
+        in_step_ = false;
+        diverged_ = true;
+        return nullptr;
+    }
+    state_.step = step_.number;
+    return &step_;
+}
+
+}  // namespace lanekeep

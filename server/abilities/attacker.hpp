@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// Damages the enemy in its way, continuously.
+struct Attacker {
+    static constexpr bool reacts = true;
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+    void serialize(auto& /*archive*/) {}
+};
+
+}  // namespace lanekeep

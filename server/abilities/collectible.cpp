@@ -1,0 +1,21 @@
+#include "server/abilities/collectible.hpp"
+
+#include "server/abilities/world.hpp"
+#include "shared/protocol/rules.hpp"
+
+namespace lanekeep {
+
+Entity* Collectible::mint(World& world, Gold value, Team team, Point at, EntityId source) {
+    if (world.count<Collectible>() >= most) return nullptr;
+    Entity& coin = world.spawn(world.setup().catalog->coin(), team, at, source);
+    coin.value = value;
+    world.put(coin, Collectible{});
+    return &coin;
+}
+
+void Collectible::collect(World& world, Entity& coin, SeatId by) {
+    pay_out(world.seats, coin);
+    world.remove(coin, Fate::collected, nobody, by);
+}
+
+}  // namespace lanekeep

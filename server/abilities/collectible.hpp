@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// A coin: worth its `value` to every seat of its team, once.
+struct Collectible {
+    static constexpr std::size_t most = 2000;  ///< Lying about at once; no more drop beyond it.
+
+    /// Null if there are too many already.
+    static Entity* mint(World& world, Gold value, Team team, Point at, EntityId source);
+    static void collect(World& world, Entity& coin, SeatId by);
+    void serialize(auto& /*archive*/) {}
+};
+
+}  // namespace lanekeep

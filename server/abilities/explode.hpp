@@ -1,0 +1,15 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+struct Explode {
+    Moment due = 0;
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+    void serialize(auto& archive) { archive(due); }
+};
+
+}  // namespace lanekeep

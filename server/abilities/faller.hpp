@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// In the air. Once it lands, its time starts to run out.
+struct Faller {
+    Moment lands = 0;
+
+    /// From the top of the field, straight down.
+    static void drop(World& world, Entity& entity, Point landing);
+    /// Up from the feet of whatever stands at `thrower`, and down again.
+    static void toss(World& world, Entity& entity, Point thrower);
+    static void run(World& world);
+    void serialize(auto& archive) { archive(lands); }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// Can be worn down. The numbers, armour included, are the entity's vitals, since clients see them.
+struct Health {
+    std::int64_t bites = 0;  ///< Summed by the attackers, and 0 again when they are done.
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+    void serialize(auto& /*archive*/) {}
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// Held by whoever has been slowed.
+struct Slow {
+    Moment until = 0;
+
+    /// Takes the place of any slow that `target` already has.
+    static void inflict(World& world, Entity& target, const SlowSpec& spec);
+    static void run(World& world);
+    void serialize(auto& archive) { archive(until); }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,41 @@
+#pragma once
+
+// The one header through which a client reaches the server.
+
+#include <memory>
+
+#include "shared/content/pack.hpp"
+#include "shared/net/crypto.hpp"
+#include "shared/net/link.hpp"
+
+namespace lanekeep {
+
+/// The real server on a real socket, on a thread of its own until it is destroyed.
+class HostedServer {
+public:
+    /// Throws if the address cannot be used.
+    HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen);
+    ~HostedServer();
+
+    [[nodiscard]] std::uint16_t port() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// The real server on any link, which runs only when it is pumped.
+class OfflineServer {
+public:
+    OfflineServer(std::shared_ptr<const Pack> pack, Link& link);
+    ~OfflineServer();
+
+    void pump(Instant now);
+    /// Sends the state as it is now, without waiting for the next step to be due.
+    void publish(Instant now);
+
+private:
+    std::unique_ptr<class Server> server_;
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+
+#include "server/world/battlefield.hpp"
+#include "shared/protocol/messages.hpp"
+#include "shared/protocol/step_codec.hpp"
+
+namespace lanekeep {
+
+/// A match's history as numbered steps, encoded once for everybody. It finds what changed by
+/// comparing the world with what readers already have, so systems need not report anything.
+class SnapshotLog {
+public:
+    static constexpr std::size_t capacity_bytes = 4096;
+    static constexpr StepNumber steps_per_checksum = 50;
+
+    /// Begins as if `newest` had just been sealed.
+    SnapshotLog(const Battlefield& world, StepNumber newest);
+
+    /// Must follow every tick and every accepted command.
+    void record(const Battlefield& world);
+    [[nodiscard]] bool has_news() const { return has_news_; }
+
+    /// Closes the step of all that was recorded since the last one.
+    Bytes seal();
+
+    [[nodiscard]] StepNumber newest() const { return newest_; }
+    [[nodiscard]] StepNumber oldest() const;
+    /// Empty if it is gone from the ring, or was too large for a Steps message.
+    [[nodiscard]] Bytes step(StepNumber number) const;
+
+    /// As of the newest step. Only good right after `seal`.
+    [[nodiscard]] const View& view() const { return encoder_.view(); }
+
+private:
+    void add(Change change);
+    void catch_up();
+
+    StepEncoder encoder_;
+    Tick tick_;
+    bool has_news_ = false;
+    StepNumber newest_;
+    std::vector<Removal> removals_;
+    std::deque<std::uint8_t> ring_;
+    std::deque<std::uint16_t> sizes_;
+};
+
+}  // namespace lanekeep

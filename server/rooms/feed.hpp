@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "server/match/snapshot_log.hpp"
+#include "server/rooms/connections.hpp"
+#include "shared/protocol/liveness.hpp"
+#include "shared/support/rate_limit.hpp"
+
+namespace lanekeep {
+
+using SharedBytes = std::shared_ptr<const Bytes>;
+
+/// Keeps one connection supplied with a match's log: parcels in paced chunks, and steps again
+/// when they were lost.
+class Feed {
+public:
+    Feed(Connections& connections, PeerId peer, Instant now);
+
+    [[nodiscard]] PeerId peer() const { return peer_; }
+
+    void send(const ToClient& message) { connections_->send(peer_, message); }
+    void send_parcel(SharedBytes parcel);
+    void send_keyframe(SharedBytes parcel, StepNumber step);
+
+    void heard(Instant now) { liveness_.heard(now); }
+    /// Sends what it can from the log. True if only a keyframe will do.
+    [[nodiscard]] bool answer(const Ack& ack, const SnapshotLog& log, Instant now);
+
+    /// Probes and paces. Returns why the connection should end, if it should.
+    [[nodiscard]] std::optional<Goodbye> tend(Instant now);
+
+private:
+    void send_chunks();
+
+    Connections* connections_;
+    PeerId peer_;
+    Liveness liveness_;
+    std::vector<SharedBytes> parcels_;
+    std::size_t first_parcel_sent_ = 0;
+    std::size_t parcel_bytes_ = 0;
+    StepNumber keyframe_step_ = 0;
+    RateLimit answers_{20, 20ms};
+    RateLimit keyframes_{2, 1s};
+};
+
+[[nodiscard]] Steps steps_message(const SnapshotLog& log, StepNumber number);
+
+}  // namespace lanekeep

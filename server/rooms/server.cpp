@@ -1,0 +1,166 @@
+#include "server/rooms/server.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "shared/protocol/room_code.hpp"
+#include "shared/support/text.hpp"
+
+namespace lanekeep {
+
+Server::Server(Link& carrier, const ServerKey& key, std::shared_ptr<const Pack> pack,
+               ServerSettings settings)
+    : link_(carrier, protocol_version, key),
+      pack_(std::move(pack)),
+      settings_(std::move(settings)),
+      connections_(link_) {}
+
+void Server::visit(Room& room, auto action) {
+    bool failed = false;
+    try {
+        action();
+    } catch (const std::exception& error) {
+        spdlog::error("closing a room whose match failed: {}", error.what());
+        failed = true;
+    }
+    const auto booking = rooms_.find(room.code());
+    Schedule::iterator& turn = booking->second.turn;
+    if (failed || room.finished(now_)) {
+        room.close(Goodbye::room_closed);
+        schedule_.erase(turn);
+        rooms_.erase(booking);
+    } else if (turn->first != room.due()) {
+        auto node = schedule_.extract(turn);
+        node.key() = room.due();
+        turn = schedule_.insert(std::move(node));
+    }
+}
+
+void Server::pump(Instant now) {
+    now_ = now;
+    link_.poll(now, *this);
+    while (due() <= now) {
+        Room& room = *schedule_.begin()->second;
+        visit(room, [&] { room.wake(now); });
+    }
+    connections_.hang_up_on_loiterers(now);
+    link_.flush();
+}
+
+Instant Server::due() const { return schedule_.empty() ? Instant::max() : schedule_.begin()->first; }
+
+void Server::publish(Instant now) {
+    for (const auto& [due, room] : schedule_) room->publish(now);
+    link_.flush();
+}
+
+void Server::close_rooms(Goodbye why) {
+    for (const auto& [due, room] : schedule_) room->close(why);
+    schedule_.clear();
+    rooms_.clear();
+    link_.flush();
+}
+
+const Room* Server::find_room(const std::string& code) const {
+    const auto found = rooms_.find(code);
+    return found == rooms_.end() ? nullptr : found->second.room.get();
+}
+
+void Server::on_open(PeerId peer) { connections_.open(peer, now_); }
+
+void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
+    const Connections::Connection* connection = connections_.find(peer);
+    if (connection == nullptr) return;
+    const auto message = decode<ToServer>(channel, bytes);
+    if (message && connection->room != nullptr) {
+        Room& room = *connection->room;
+        visit(room, [&, seat = connection->seat] { room.receive(seat, *message, now_); });
+        return;
+    }
+    const Join* join = message ? std::get_if<Join>(&*message) : nullptr;
+    const auto refusal = join != nullptr ? admit(peer, connection->host, *join) : Goodbye::bad_message;
+    if (refusal) on_close(peer, *refusal);
+}
+
+void Server::on_close(PeerId peer, Goodbye why) {
+    const Connections::Connection* connection = connections_.find(peer);
+    if (connection == nullptr) return;
+    spdlog::debug("a connection ended: {}", name_of(why));
+    if (Room* room = connection->room) {
+        visit(*room, [&, seat = connection->seat] { room->drop(seat, why, now_); });
+    } else {
+        connections_.hang_up(peer, why);
+    }
+}
+
+std::optional<Goodbye> Server::admit(PeerId peer, std::uint32_t host, const Join& join) {
+    const auto booking = rooms_.find(join.room);
+    Room* room = booking != rooms_.end() ? booking->second.room.get() : nullptr;
+    // Before any limit, so that a player's own dead connection cannot keep them out.
+    if (room != nullptr && reclaim(peer, *room, join)) return std::nullopt;
+
+    const auto guesses = wrong_guesses_.find(host);
+    if (guesses != wrong_guesses_.end() && !guesses->second.allows(now_)) {
+        return Goodbye::too_many_attempts;
+    }
+    if (!settings_.password.empty() &&
+        !same_digest(digest_of(join.password), digest_of(settings_.password))) {
+        return wrong_guess(host, Goodbye::wrong_password);
+    }
+    if (connections_.seated_from(host) >= settings_.max_per_address) {
+        return Goodbye::too_many_connections;
+    }
+    if (join.room.empty()) return open_room(peer, join);
+    if (room == nullptr) return wrong_guess(host, Goodbye::no_such_room);
+    const auto free = room->free_seat();
+    if (!free) return Goodbye::room_full;
+    seat(peer, *room, *free, join.token, join);
+    return std::nullopt;
+}
+
+bool Server::reclaim(PeerId peer, Room& room, const Join& join) {
+    if (const auto own = room.seat_of(join.token)) {
+        seat(peer, room, *own, join.token, join);
+        return true;
+    }
+    if (!join.stored_token) return false;
+    const auto held = room.seat_of(*join.stored_token);
+    if (!held || (join.beside_holder && room.connected(*held) && room.free_seat())) return false;
+    seat(peer, room, *held, *join.stored_token, join);
+    return true;
+}
+
+std::optional<Goodbye> Server::open_room(PeerId peer, const Join& join) {
+    if (join.seats < 1 || join.seats > max_seats) return Goodbye::bad_message;
+    RoomPlan plan{.catalog = pack_->catalog,
+                  .level = pack_->find_level(join.level),
+                  .seats = join.seats,
+                  .seed = join.seed,
+                  .limit_commands = settings_.limit_commands};
+    if (!plan.level) return Goodbye::no_such_level;
+    if (std::ssize(rooms_) >= settings_.max_rooms) return Goodbye::server_full;
+    while (plan.code.empty() || rooms_.contains(plan.code)) {
+        plan.code = make_room_code(random_number());
+    }
+    spdlog::debug("opening a room on level {}", plan.level->id);
+    auto owner = std::make_unique<Room>(std::move(plan), connections_, now_);
+    Room& room = *owner;
+    rooms_[room.code()] = {std::move(owner), schedule_.emplace(room.due(), &room)};
+    seat(peer, room, 0, join.token, join);
+    return std::nullopt;
+}
+
+Goodbye Server::wrong_guess(std::uint32_t host, Goodbye why) {
+    if (now_ - guesses_pruned_at_ > 1min) {
+        std::erase_if(wrong_guesses_, [&](const auto& entry) { return entry.second.rested(now_); });
+        guesses_pruned_at_ = now_;
+    }
+    wrong_guesses_.try_emplace(host, 10, 3s).first->second.take(now_);
+    return why;
+}
+
+void Server::seat(PeerId peer, Room& room, SeatId seat, const SeatToken& token, const Join& join) {
+    const std::string name = printable(trimmed(join.name), max_name_characters);
+    visit(room, [&] { room.seat(peer, seat, token, name.empty() ? "Player" : name, now_); });
+}
+
+}  // namespace lanekeep

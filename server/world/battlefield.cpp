@@ -1,0 +1,82 @@
+#include "server/world/battlefield.hpp"
+
+#include "server/world/pool.hpp"
+
+namespace lanekeep {
+
+View Battlefield::view() const {
+    return {tick, standing, seats, {entities.begin(), entities.end()}, last_id};
+}
+
+Entity& Battlefield::spawn(TypeId type, Team team, Point origin, EntityId source) {
+    Entity entity{newborn(*setup_, type, team, origin, tick)};
+    const UnitType& spec = type_of(entity);
+    entity.id = ++last_id;
+    entity.slot = static_cast<Slot>(entities.size() + arrivals_.size());
+    entity.source = source;
+    entity.was_x = origin.x;
+    entity.solid = spec.health > 0 && spec.layer != Layer::ground;
+    entity.layer = spec.layer;
+    return arrivals_.emplace_back(entity);
+}
+
+void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) {
+    if (!entity.alive) return;
+    entity.alive = false;
+    removals_.push_back({entity.id, fate, target, by});
+}
+
+void Battlefield::damage(Entity& entity, Hitpoints amount) {
+    entity.vitals.hit(amount, tick);
+    if (entity.vitals.health == 0) remove(entity, Fate::died);
+}
+
+void Battlefield::cue(std::string_view name, const Entity& source, std::int32_t amount) {
+    cues_.push_back({.name = setup_->catalog->cue(name), .source = source.id, .amount = amount});
+}
+
+void Battlefield::relocate(Entity& entity) {
+    entity.at = entity.motion.position_at(now(), field());
+    lanes_stale_ = true;
+}
+
+void Battlefield::move_entities() {
+    removals_.clear();
+    cues_.clear();
+    for (Entity& entity : entities) {
+        entity.was_x = entity.at.x;
+        if (entity.motion.moving()) entity.at = entity.motion.position_at(now(), field());
+    }
+    lanes_stale_ = true;
+}
+
+std::span<Entity> Battlefield::admit_arrivals() {
+    const std::size_t count = arrivals_.size();
+    for (Entity& entity : arrivals_) {
+        entity.at = entity.motion.position_at(now(), field());
+        lanes_stale_ = lanes_stale_ || entity.solid;
+        entities.push_back(entity);
+    }
+    arrivals_.clear();
+    if (lanes_stale_) lanes_.rebuild(entities, field());
+    lanes_stale_ = false;
+    return std::span(entities).last(count);
+}
+
+std::span<const Slot> Battlefield::sweep_dead() {
+    if (removals_.empty()) return {};
+    new_slots_.resize(entities.size());
+    Slot kept = 0;
+    for (Entity& entity : entities) {
+        const Slot old = entity.slot;
+        new_slots_[old] = entity.alive ? kept : swept;
+        if (!entity.alive) continue;
+        entity.slot = kept;
+        if (kept != old) entities[kept] = entity;
+        ++kept;
+    }
+    entities.resize(kept);
+    return new_slots_;
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "server/world/lanes.hpp"
+#include "shared/protocol/changes.hpp"
+#include "shared/support/random.hpp"
+
+namespace lanekeep {
+
+/// The entities and what can happen to any of them, whatever its components.
+class Battlefield : public Board<Entity> {
+public:
+    Battlefield(std::shared_ptr<const Setup> setup, std::uint64_t seed)
+        : random{seed}, setup_(std::move(setup)) {}
+
+    Random random;
+
+    [[nodiscard]] const Setup& setup() const { return *setup_; }
+    [[nodiscard]] const std::shared_ptr<const Setup>& shared_setup() const { return setup_; }
+    [[nodiscard]] const Field& field() const { return setup_->field; }
+    [[nodiscard]] const UnitType& type_of(const Seen& entity) const { return setup_->type_of(entity); }
+    [[nodiscard]] View view() const;
+
+    /// The entity joins the others once the running system is done, so references to them stay
+    /// good. The one returned is good until the next spawn.
+    Entity& spawn(TypeId type, Team team, Point origin, EntityId source = nobody);
+    void remove(Entity& entity, Fate fate, EntityId target = nobody, SeatId by = no_seat);
+    void damage(Entity& entity, Hitpoints amount);
+    void cue(std::string_view name, const Entity& source, std::int32_t amount);
+    /// For a system that has changed an entity's motion other than from where it stands.
+    void relocate(Entity& entity);
+
+    /// The castle is the first entity of a match.
+    [[nodiscard]] Entity& castle() { return entities.front(); }
+
+    /// See Lanes::first_ahead.
+    [[nodiscard]] Entity* first_ahead(const Entity& seeker, Distance from_x, Distance to_x) {
+        return lanes_.first_ahead(entities, seeker, from_x, to_x);
+    }
+
+    /// See Lanes::nearest_ahead.
+    [[nodiscard]] Entity* nearest_ahead(const Entity& seeker, Distance range) {
+        return lanes_.nearest_ahead(entities, seeker, range);
+    }
+
+    void each_enemy_within(Distance radius, const Entity& centre, auto visit) {
+        for (Entity& other : entities) {
+            if (other.team != centre.team && other.solid && other.alive &&
+                in_reach(other, field()) && within(radius, centre.at, other.at)) {
+                visit(other);
+            }
+        }
+    }
+
+    /// What the last tick or command did that its resulting state does not tell.
+    [[nodiscard]] std::span<const Removal> removals() const { return removals_; }
+    [[nodiscard]] std::span<const Cue> cues() const { return cues_; }
+
+protected:
+    /// Evaluates every motion for the current tick, and forgets what happened before.
+    void move_entities();
+    /// Returns those spawned since the last call.
+    std::span<Entity> admit_arrivals();
+    /// Returns each old slot's new one, or nothing if nobody was removed.
+    std::span<const Slot> sweep_dead();
+
+private:
+    std::shared_ptr<const Setup> setup_;
+    std::vector<Entity> arrivals_;
+    std::vector<Removal> removals_;
+    std::vector<Cue> cues_;
+    std::vector<Slot> new_slots_;
+    Lanes lanes_;
+    bool lanes_stale_ = false;
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "shared/protocol/view.hpp"
+
+namespace lanekeep {
+
+/// An entity's position in the world's list, which is in id order. It changes only between ticks.
+using Slot = std::uint32_t;
+
+/// What clients see of an entity, and the little more that every system may need.
+struct Entity : Seen {
+    Slot slot = 0;
+    EntityId source = nobody;  ///< Who fired or dropped it.
+    Point at;                  ///< Its motion, evaluated for this tick.
+    Distance was_x = 0;        ///< Where this tick's movement began.
+    Factor pace = thousand;    ///< Multiplies its walking speed.
+    bool alive = true;         ///< The dead do nothing, and are swept up when the tick ends.
+    bool solid = false;        ///< It can be met, aimed at and hit.
+    Layer layer = Layer::unit;
+
+    [[nodiscard]] int row() const { return at.y / cell_size; }
+
+    void serialize(auto& archive) {
+        Seen::serialize(archive);
+        archive(source, pace);
+    }
+};
+
+}  // namespace lanekeep

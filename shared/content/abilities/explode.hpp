@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/content/fields.hpp"
+
+namespace lanekeep {
+
+struct ExplodeSpec {
+    static constexpr Key key{"explode", "Damages every enemy near it, once, and is gone."};
+
+    Duration fuse = 1200_ms;
+    Distance radius = 160_units;
+    Hitpoints damage = 90_hp;
+    std::string cue = "explosion";
+
+    void describe(Fields& fields) {
+        fields.number({"fuse", "Time from its arrival to the blast."}, fuse, ranges::seconds(0));
+        fields.number({"radius", "Centre to centre, across rows."}, radius, ranges::distance);
+        fields.number({"damage", "Dealt to each enemy."}, damage, ranges::damage);
+        fields.text({"cue", "The effect that clients show."}, cue, Text::cue);
+    }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shared/content/unit_type.hpp"
+
+namespace lanekeep {
+
+using CueId = std::uint16_t;
+
+constexpr std::size_t max_types_per_file = 1000;
+
+/// Every type in a match: the authored ones, then the coin and the projectiles derived from them.
+/// Server and client build the same catalog from the same authored types.
+class Catalog {
+public:
+    static constexpr std::size_t max_authored = 4 * max_types_per_file;
+
+    explicit Catalog(std::vector<UnitType> authored);
+
+    [[nodiscard]] const UnitType& operator[](TypeId id) const { return types_[id]; }
+    [[nodiscard]] std::size_t size() const { return types_.size(); }
+    [[nodiscard]] std::span<const UnitType> authored() const { return {types_.data(), coin_}; }
+    [[nodiscard]] TypeId coin() const { return coin_; }
+
+    /// Among the authored types, in any letter case.
+    [[nodiscard]] std::optional<TypeId> find(Kind kind, std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> names(Kind kind) const;
+
+    /// The cue names that the types mention; a CueId is a position here.
+    [[nodiscard]] std::span<const std::string> cues() const { return cues_; }
+    [[nodiscard]] CueId cue(std::string_view name) const;
+
+private:
+    std::vector<UnitType> types_;
+    TypeId coin_;
+    std::map<std::pair<Kind, std::string>, TypeId> by_name_;
+    std::vector<std::string> cues_;
+};
+
+}  // namespace lanekeep

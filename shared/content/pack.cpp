@@ -1,0 +1,134 @@
+#include "shared/content/pack.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "shared/content/type_reader.hpp"
+#include "shared/support/text.hpp"
+
+namespace lanekeep {
+namespace {
+
+std::vector<TypeId> default_cards(const Catalog& catalog) {
+    std::vector<TypeId> cards;
+    for (TypeId id = 0; id < catalog.coin() && cards.size() < max_hand_size; ++id) {
+        if (catalog[id].kind == Kind::defender) cards.push_back(id);
+    }
+    return cards;
+}
+
+/// Reports each item of the list under `key` whose `identity` an earlier item has.
+void report_repeats(const Subject& subject, std::string_view key, const auto& items, auto identity,
+                    std::string_view complaint) {
+    const Json::Value* list = find_member(subject.document.root(), key);
+    if (list == nullptr) return;
+    std::set<decltype(identity(items.front()))> seen;
+    for (Json::ArrayIndex index = 0; index < items.size(); ++index) {
+        if (seen.insert(identity(items[index])).second) continue;
+        subject.fault((*list)[index], fmt::format("{}[{}] {}", key, index, complaint));
+    }
+}
+
+Level read_level(const std::string& id, const PackFile& file, const KnownNames& names,
+                 Faults& faults) {
+    const Catalog& catalog = *names.catalog;
+    Level level{.id = id,
+                .title = printable(id, max_characters(Text::name)),
+                .castle = catalog.find(Kind::castle, "Castle").value_or(0),
+                .cards = default_cards(catalog)};
+    const auto document = parse_pack_file(file, faults);
+    if (!document) return level;
+
+    const Subject subject{file.path, *document, fmt::format("level \"{}\"", level.title), faults};
+    const std::size_t faults_before = faults.count();
+    JsonFields(subject, names).read(document->root(), level);
+    // A wrong value leaves a default behind, which would pass for a repeat.
+    if (faults.count() == faults_before && names.unreadable.empty()) {
+        report_repeats(subject, "cards", level.cards, [](TypeId card) { return card; },
+                       "is already in the hand");
+        const auto spot = [&](const Placed& placed) {
+            return std::tuple{placed.cell.row, placed.cell.col, catalog[placed.defender].layer};
+        };
+        report_repeats(subject, "placed", level.placed, spot, "is in a cell that is already taken");
+    }
+    std::ranges::stable_sort(level.spawns, {}, &Spawn::time);
+    return level;
+}
+
+std::vector<PackFiles> layers_for(const FilePath& folder, Faults& faults) {
+    const FilePath data = installed_folder("data");
+    std::vector<PackFiles> layers{PackFiles::in_folder(data, faults)};
+    const PackFiles& built_in = layers.front();
+    if (built_in.types.size() < authored_kinds.size() || built_in.levels.empty() ||
+        built_in.sprites.empty()) {
+        throw std::runtime_error("some of the game's data is missing from " + data.string());
+    }
+    if (!folder.empty()) layers.push_back(PackFiles::in_folder(folder, faults));
+    return layers;
+}
+
+}  // namespace
+
+std::shared_ptr<const Level> Pack::find_level(std::string_view id) const {
+    const std::string wanted = folded(id);
+    const auto found = std::ranges::find_if(
+        levels, [&](const auto& level) { return wanted.empty() || level->id == wanted; });
+    return found == levels.end() ? nullptr : *found;
+}
+
+Pack read_pack(std::span<const PackFiles> layers, Faults faults) {
+    Pack pack;
+    KnownNames names;
+    for (const PackFiles& layer : layers) {
+        for (const auto& [name, file] : layer.sprites) pack.sprites[name] = file;
+    }
+    for (const auto& [name, file] : pack.sprites) names.sprites.push_back(name);
+
+    std::vector<UnitType> types;
+    for (const PackFiles& layer : layers) {
+        for (const auto& [kind, file] : layer.types) {
+            if (!overlay_types(types, kind, file, names, faults)) names.unreadable.insert(kind);
+        }
+    }
+    pack.catalog = std::make_shared<const Catalog>(std::move(types));
+    names.catalog = pack.catalog.get();
+
+    std::set<std::string> ids;
+    for (std::size_t layer = layers.size(); layer-- > 0;) {
+        for (const auto& [id, file] : layers[layer].levels) {
+            if (!ids.insert(id).second) continue;
+            pack.levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
+        }
+    }
+    faults.throw_if_any();
+    return pack;
+}
+
+Pack load_pack(const FilePath& folder) {
+    Faults faults;
+    const std::vector<PackFiles> layers = layers_for(folder, faults);
+    return read_pack(layers, std::move(faults));
+}
+
+PackAndLevel load_pack_and_level(const FilePath& folder, const std::string& level) {
+    Faults faults;
+    std::vector<PackFiles> layers = layers_for(folder, faults);
+    const bool is_file = folded(level).ends_with(".json") || FilePath(level).has_parent_path();
+    if (is_file) layers.emplace_back().add_level(level, faults);
+    auto pack = std::make_shared<const Pack>(read_pack(layers, std::move(faults)));
+
+    if (const auto found = pack->find_level(is_file ? level_id_of(level) : level)) {
+        return {std::move(pack), found->id};
+    }
+    std::vector<std::string> ids;
+    ids.reserve(pack->levels.size());
+    for (const auto& known : pack->levels) ids.push_back(known->id);
+    throw NoSuchLevel(printable(fmt::format("there is no level \"{}\"{}; the levels are {}",
+                                                   level, suggestion(level, ids),
+                                                   fmt::join(ids, ", ")),
+                                       1000));
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shared/content/abilities/registry.hpp"
+
+namespace lanekeep {
+
+/// A cell holds one defender of each layer. Enemies meet the highest first, and walk over `ground`.
+enum class Layer : std::uint8_t { ground, platform, unit, cover };
+
+/// The type object: everything that the entities of one kind share. Immutable once loaded.
+struct UnitType {
+    Kind kind = Kind::defender;
+    std::string name;
+    std::string extends;
+    std::string description;
+    std::string sprite;
+    Gold cost = 0;
+    Duration recharge = 7500_ms;
+    Layer layer = Layer::unit;
+    Hitpoints health = 0;
+    Speed speed = 0;
+    Hitpoints attack = 0;  ///< A second.
+    Abilities abilities;
+
+    // Filled in by the catalog.
+    std::optional<TypeId> fires;     ///< The projectile type of its shots.
+    std::optional<ShotSpec> flight;  ///< Of a projectile type: what it does.
+
+    /// A type of this kind with nothing but the defaults.
+    [[nodiscard]] static UnitType blank(Kind kind);
+
+    template <class Spec>
+    [[nodiscard]] const Spec* ability() const {
+        const auto& slot = std::get<std::optional<Spec>>(abilities);
+        return slot ? &*slot : nullptr;
+    }
+
+    void describe(Fields& fields);
+};
+
+}  // namespace lanekeep

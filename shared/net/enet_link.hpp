@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "shared/net/link.hpp"
+
+namespace lanekeep {
+
+/// A link over a real UDP socket.
+class SocketLink : public Link {
+public:
+    /// Sleeps until a datagram or a signal arrives, or `longest` has passed. It alone may be called
+    /// while another thread uses the link.
+    virtual void wait(Elapsed longest) const = 0;
+    [[nodiscard]] virtual std::uint16_t port() const = 0;
+};
+
+struct SocketOptions {
+    static constexpr std::size_t most_peers = 4095;  ///< ENet's own limit.
+
+    std::optional<Address> listen;  ///< Port 0 takes any free one.
+    std::size_t peers = 8;
+    std::size_t peers_per_address = most_peers;
+};
+
+/// Throws, in one line, if the address cannot be used.
+[[nodiscard]] std::unique_ptr<SocketLink> open_enet_link(const SocketOptions& options);
+
+/// May block for as long as the system's name look-up does.
+[[nodiscard]] std::optional<Address> resolve(const std::string& host, std::uint16_t port);
+
+[[nodiscard]] std::string host_text(Address address);
+
+}  // namespace lanekeep

@@ -1,0 +1,51 @@
+#include "shared/program/program.hpp"
+
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace lanekeep {
+namespace {
+
+std::atomic<bool> stop_flag;
+
+}  // namespace
+
+int run_program(const char* name, const char* summary, int argc, char** argv,
+                const std::function<void(CLI::App&)>& declare,
+                const std::function<int()>& run) noexcept {
+    try {
+        spdlog::set_default_logger(spdlog::stderr_color_mt(name));
+        spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%l%$: %v");
+        CLI::App app(summary, name);
+        app.set_version_flag("--version", std::string(name) + " " LANEKEEP_VERSION);
+        declare(app);
+        try {
+            app.parse(argc, argv);
+            return run();
+        } catch (const CLI::ParseError& error) {
+            return app.exit(error) == 0 ? 0 : 2;
+        }
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s: %s\n", name, error.what());
+        return 1;
+    }
+}
+
+CLI::Validator at_most_bytes(std::size_t limit) {
+    return {[limit](const std::string& value) {
+                return value.size() <= limit ? "" : fmt::format("longer than {} bytes", limit);
+            },
+            ""};
+}
+
+void catch_stop_signals() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_flag = true; });
+}
+
+bool stop_requested() { return stop_flag; }
+
+}  // namespace lanekeep

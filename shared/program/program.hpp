@@ -1,0 +1,22 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+namespace lanekeep {
+
+/// What every program does alike: --help, --version, logs on standard error, and exit status 0
+/// for success, 1 for failure (an exception, printed plainly) and 2 for wrong usage.
+/// `declare` adds the options; `run` is called once they are parsed.
+int run_program(const char* name, const char* summary, int argc, char** argv,
+                const std::function<void(CLI::App&)>& declare,
+                const std::function<int()>& run) noexcept;
+
+/// Checks an option's length without echoing it, as it may be a secret.
+[[nodiscard]] CLI::Validator at_most_bytes(std::size_t limit);
+
+/// From now on SIGINT and SIGTERM only set the flag that `stop_requested` reads.
+void catch_stop_signals();
+[[nodiscard]] bool stop_requested();
+
+}  // namespace lanekeep

@@ -1,0 +1,35 @@
+#include "shared/protocol/changes.hpp"
+
+#include "shared/support/overloaded.hpp"
+
+namespace lanekeep {
+namespace {
+
+void remove(const Setup& setup, View& view, const Removal& removal) {
+    const auto gone = std::ranges::lower_bound(view.entities, removal.id, {}, &Seen::id);
+    const auto& flight = setup.type_of(*gone).flight;
+    if (flight && removal.target != nobody) {
+        view.find(removal.target)->vitals.hit(flight->damage, view.tick);
+    }
+    view.entities.erase(gone);
+}
+
+}  // namespace
+
+void apply(const Setup& setup, View& view, const Change& change) {
+    std::visit(Overloaded{
+                   [&](const Advance& advance) { view.tick += advance.ticks; },
+                   [&](const Appearance& appearance) {
+                       view.entities.push_back(appearance.entity);
+                       view.last_id = appearance.entity.id;
+                   },
+                   [&](const Update& update) { *view.find(update.entity.id) = update.entity; },
+                   [&](const Removal& removal) { remove(setup, view, removal); },
+                   [&](const SeatChange& seat) { view.seats[seat.id] = seat.seat; },
+                   [&](const Standing& standing) { view.standing = standing; },
+                   [](const Cue&) {},
+               },
+               change);
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,177 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "shared/net/crypto.hpp"
+#include "shared/net/link.hpp"
+#include "shared/protocol/changes.hpp"
+#include "shared/protocol/commands.hpp"
+
+namespace lanekeep {
+
+/// Covers the messages, the step codec and the fields of the types. Both sides must agree.
+constexpr std::uint16_t protocol_version = 1;
+
+constexpr std::size_t max_password_bytes = 256;
+/// A client keeps no more commands than this unanswered, and a seat remembers as many results.
+constexpr std::size_t max_commands_in_flight = 64;
+
+/// Numbered from 1 for each seat, across its connections.
+using Sequence = std::uint32_t;
+
+// Client to server.
+
+/// The first message of every connection.
+struct Join {
+    static constexpr Channel channel = Channel::control;
+
+    std::string name;
+    std::string password;
+    std::string room;  ///< Empty: make one, as the next three say.
+    std::string level;
+    SeatId seats = 1;
+    std::optional<std::uint64_t> seed;
+    /// The client makes it, so that a Join whose answer was lost can simply be sent again.
+    SeatToken token{};
+    std::optional<SeatToken> stored_token;  ///< From an earlier run.
+    /// Two windows can share a profile: if the stored token's seat is in use, prefer a free one.
+    bool beside_holder = false;
+
+    void serialize(auto& archive) {
+        archive(name, password, room, level, seats, seed, token, stored_token, beside_holder);
+    }
+};
+
+struct Order {
+    static constexpr Channel channel = Channel::control;
+
+    Sequence sequence = 0;
+    Command command;
+
+    void serialize(auto& archive) { archive(sequence, command); }
+};
+
+/// Starts the level afresh, once it is over.
+struct PlayAgain {
+    static constexpr Channel channel = Channel::control;
+    void serialize(auto& /*archive*/) {}
+};
+
+/// Gives up the seat. A disconnect alone never does, as it is not authenticated.
+struct Leave {
+    static constexpr Channel channel = Channel::control;
+    void serialize(auto& /*archive*/) {}
+};
+
+struct Ack {
+    static constexpr Channel channel = Channel::stream;
+    enum class Want : std::uint8_t { nothing, sign_of_life, missing_steps, keyframe, count };
+
+    StepNumber held = 0;
+    Want want = Want::nothing;
+
+    void serialize(auto& archive) { archive(held, want); }
+};
+
+using ToServer = std::variant<Ack, Order, Join, PlayAgain, Leave>;
+
+// Server to client.
+
+struct Seated {
+    static constexpr Channel channel = Channel::control;
+
+    std::string room;
+    SeatId seat = 0;
+    SeatToken token{};
+    Sequence last_sequence = 0;
+
+    void serialize(auto& archive) { archive(room, seat, token, last_sequence); }
+};
+
+struct Result {
+    static constexpr Channel channel = Channel::control;
+
+    Sequence sequence = 0;
+    Verdict verdict;
+    StepNumber shown_by = 0;
+
+    void serialize(auto& archive) { archive(sequence, verdict, shown_by); }
+};
+
+/// A step and the one before it, so that one lost datagram needs no resend.
+/// A step too large for this is left empty, and comes as a parcel.
+struct Steps {
+    static constexpr Channel channel = Channel::stream;
+    static constexpr std::size_t max_step_bytes = 540;
+
+    StepNumber number = 0;
+    Bytes step;
+    Bytes previous;
+
+    void serialize(auto& archive) { archive(number, step, previous); }
+};
+
+/// Asks for an Ack at once.
+struct Probe {
+    static constexpr Channel channel = Channel::stream;
+    void serialize(auto& /*archive*/) {}
+};
+
+/// A piece of an encoded Parcel.
+struct Chunk {
+    static constexpr Channel channel = Channel::bulk;
+    static constexpr std::size_t max_bytes = 1024;
+
+    Bytes bytes;
+    bool last = false;
+
+    void serialize(auto& archive) { archive(bytes, last); }
+};
+
+using ToClient = std::variant<Steps, Probe, Result, Seated, Chunk>;
+
+// Whatever is too large for one message.
+
+/// All that a client needs to decode the steps after `step`.
+struct Keyframe {
+    StepNumber step = 0;
+    std::uint32_t match = 0;  ///< Counts the room's matches.
+    std::shared_ptr<const Setup> setup;
+    View view;
+};
+
+struct LargeStep {
+    StepNumber number = 0;
+    Bytes step;
+
+    void serialize(auto& archive) { archive(number, step); }
+};
+
+using Parcel = std::variant<Keyframe, LargeStep>;
+constexpr std::size_t max_parcel_bytes = std::size_t{8} << 20;
+
+// These exist for ToServer, ToClient, Parcel, View and Seat; only messages.cpp pays for cereal.
+
+template <class Value>
+[[nodiscard]] Bytes encode(const Value& value);
+
+/// Nothing, unless `bytes` are exactly one valid value.
+template <class Value>
+[[nodiscard]] std::optional<Value> decode(ByteSpan bytes);
+
+template <class... Messages>
+[[nodiscard]] Channel channel_of(const std::variant<Messages...>& message) {
+    return std::array{Messages::channel...}[message.index()];
+}
+
+/// Nothing also if the message came on a channel that is not its own.
+template <class Message>
+[[nodiscard]] std::optional<Message> decode(Channel channel, ByteSpan bytes) {
+    auto message = decode<Message>(bytes);
+    if (message && channel_of(*message) != channel) return std::nullopt;
+    return message;
+}
+
+}  // namespace lanekeep

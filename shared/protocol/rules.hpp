@@ -1,0 +1,112 @@
+#pragma once
+
+// The checks of each command, and what it does to the purses, over any Board. The server judges
+// by them; clients grey out cards and predict their own clicks by the very same code.
+
+#include <limits>
+
+#include "shared/protocol/commands.hpp"
+
+namespace lanekeep {
+
+/// Only marching defenders, which free their cells, can come near it.
+constexpr int max_defenders = 1000;
+
+/// The defender of `layer` in a cell or, with no layer named, the topmost one.
+template <class Item>
+[[nodiscard]] const Item* defender_in(const Setup& setup, const Board<Item>& board, Cell cell,
+                                      std::optional<Layer> layer = std::nullopt) {
+    const Item* top = nullptr;
+    for (const Item& entity : board.entities) {
+        const UnitType& type = setup.type_of(entity);
+        if (type.kind != Kind::defender || layer.value_or(type.layer) != type.layer) continue;
+        if (cell_at(entity.motion.position_at(board.now(), setup.field)) != cell) continue;
+        if (top == nullptr || type.layer > setup.type_of(*top).layer) top = &entity;
+    }
+    return top;
+}
+
+/// Whether a card could be played, given a free cell.
+[[nodiscard]] inline Verdict check_card(const Setup& setup, const Seat& seat, const Card& card,
+                                        Tick now) {
+    if (card.ready_at > now) return Refusal::recharging;
+    if (seat.gold < (*setup.catalog)[card.type].cost) return Refusal::not_enough_gold;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& setup, const Board<Item>& board, SeatId by,
+                            const Place& command) {
+    const Seat& seat = board.seats[by];
+    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    if (command.card >= seat.cards.size()) return Refusal::unknown_card;
+    if (!setup.field.contains(command.cell)) return Refusal::off_field;
+    const Card& card = seat.cards[command.card];
+    if (defender_in(setup, board, command.cell, (*setup.catalog)[card.type].layer) != nullptr) {
+        return Refusal::cell_taken;
+    }
+    if (const Verdict refusal = check_card(setup, seat, card, board.tick)) return refusal;
+    const auto kind_of = [&](const Seen& entity) { return setup.type_of(entity).kind; };
+    if (std::ranges::count(board.entities, Kind::defender, kind_of) >= max_defenders) {
+        return Refusal::field_full;
+    }
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& setup, const Board<Item>& board, SeatId by,
+                            const Collect& command) {
+    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    const Item* coin = board.find(command.coin);
+    if (coin == nullptr || coin->type != setup.catalog->coin() ||
+        coin->team != board.seats[by].team) {
+        return Refusal::no_such_coin;
+    }
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& setup, const Board<Item>& board, SeatId by,
+                            const Pitchfork& command) {
+    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    if (!setup.field.contains(command.cell)) return Refusal::off_field;
+    const Item* defender = defender_in(setup, board, command.cell);
+    if (defender == nullptr) return Refusal::nothing_there;
+    const bool claimed = defender->owner < board.seats.size() &&
+                         board.seats[defender->owner].presence != Presence::empty;
+    if (claimed && defender->owner != by) return Refusal::not_yours;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& /*setup*/, const Board<Item>& board, SeatId /*by*/,
+                            const Resume& /*command*/) {
+    if (board.phase() != Phase::paused) return Refusal::not_paused;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& setup, const Board<Item>& board, SeatId by,
+                            const Command& command) {
+    return std::visit([&](const auto& one) { return check(setup, board, by, one); }, command);
+}
+
+inline void pay_for_card(const Setup& setup, Seat& seat, std::size_t index, Tick now) {
+    Card& card = seat.cards[index];
+    const UnitType& type = (*setup.catalog)[card.type];
+    seat.gold -= type.cost;
+    card.ready_at = now + tick_of(type.recharge);
+}
+
+inline void add_gold(Seat& seat, Gold amount) {
+    seat.gold += std::min(amount, std::numeric_limits<Gold>::max() - seat.gold);
+}
+
+/// A coin pays every seat of its team in full.
+inline void pay_out(std::vector<Seat>& seats, const Seen& coin) {
+    for (Seat& seat : seats) {
+        if (seat.team == coin.team) add_gold(seat, coin.value);
+    }
+}
+
+}  // namespace lanekeep

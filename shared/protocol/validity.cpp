@@ -1,0 +1,59 @@
+#include "shared/protocol/validity.hpp"
+
+#include <utility>
+
+#include "shared/support/text.hpp"
+
+namespace lanekeep {
+namespace {
+
+constexpr std::size_t max_waypoints = 256;
+
+bool between(std::int64_t value, std::int64_t min, std::int64_t max) {
+    return value >= min && value <= max;
+}
+
+bool is_bounded(std::int32_t value) { return between(value, -Motion::farthest, Motion::farthest); }
+bool is_near(Point point) { return is_bounded(point.x) && is_bounded(point.y); }
+bool is_tick(Tick tick) { return between(tick, 0, last_tick); }
+
+}  // namespace
+
+bool is_valid(const Field& field) {
+    return between(field.rows, 1, max_rows) && between(field.columns, 1, max_columns) &&
+           std::ranges::all_of(field.roads, [](const auto& road) {
+               return road.size() <= max_waypoints && std::ranges::all_of(road, is_near);
+           });
+}
+
+bool is_valid(const Setup& setup, const Seen& entity) {
+    const Motion& motion = entity.motion;
+    const Vitals& vitals = entity.vitals;
+    return entity.type < setup.catalog->size() && entity.team < Team::count &&
+           entity.pose < Pose::count && (entity.owner < max_seats || entity.owner == no_seat) &&
+           entity.value >= 0 && is_near(motion.path.from) && is_near(motion.path.to) &&
+           between(motion.path.road, 0, std::ssize(setup.field.roads)) &&
+           is_bounded(motion.distance) && is_bounded(motion.rate) &&
+           is_bounded(motion.acceleration) && is_tick(motion.since) && vitals.health >= 0 &&
+           vitals.armour >= 0 && vitals.drain >= 0 && is_tick(vitals.since);
+}
+
+bool is_valid(const Setup& setup, const Seat& seat) {
+    const auto is_card = [&](const Card& card) {
+        return card.type < setup.catalog->coin() && is_tick(card.ready_at);
+    };
+    return seat.name == printable(seat.name, max_name_characters) && seat.gold >= 0 &&
+           seat.cards.size() <= max_hand_size && std::ranges::all_of(seat.cards, is_card);
+}
+
+bool is_valid(const Setup& setup, const View& view) {
+    const auto valid = [&](const auto& part) { return is_valid(setup, part); };
+    EntityId previous = nobody;
+    const auto in_order = [&](const Seen& seen) { return std::exchange(previous, seen.id) < seen.id; };
+    return is_tick(view.tick) && between(std::ssize(view.seats), 1, max_seats) &&
+           std::ranges::all_of(view.seats, valid) && view.entities.size() <= max_entities &&
+           std::ranges::all_of(view.entities, valid) &&
+           std::ranges::all_of(view.entities, in_order) && previous <= view.last_id;
+}
+
+}  // namespace lanekeep

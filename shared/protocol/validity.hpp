@@ -1,0 +1,17 @@
+#pragma once
+
+// Whatever a server sends passes these before it is used, so that no later index or sum can go
+// out of range, whoever wrote the bytes.
+
+#include "shared/protocol/view.hpp"
+
+namespace lanekeep {
+
+constexpr Tick last_tick = 1 << 30;
+
+[[nodiscard]] bool is_valid(const Field& field);
+[[nodiscard]] bool is_valid(const Setup& setup, const Seen& entity);
+[[nodiscard]] bool is_valid(const Setup& setup, const Seat& seat);
+[[nodiscard]] bool is_valid(const Setup& setup, const View& view);
+
+}  // namespace lanekeep

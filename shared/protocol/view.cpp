@@ -1,0 +1,48 @@
+#include "shared/protocol/view.hpp"
+
+namespace lanekeep {
+namespace {
+
+constexpr Distance arrows_overfly = 60_units;
+
+Path usual_path(const Field& field, const UnitType& type, Team team, Point origin) {
+    const bool rightwards = facing(team) > 0;
+    if (type.flight) {
+        const Distance start = origin.x + facing(team) * type.flight->offset;
+        const Distance end = rightwards ? field.edge() + arrows_overfly : -arrows_overfly;
+        return {{rightwards ? std::min(start, end) : std::max(start, end), origin.y},
+                {end, origin.y}};
+    }
+    // A marching defender halts in the last column, where it can still reach what attacks it.
+    return {origin, {rightwards ? field.edge() - cell_size / 2 : -cell_size, origin.y}};
+}
+
+}  // namespace
+
+std::string_view name_of(Phase phase) {
+    constexpr std::array names{"lobby", "playing", "paused", "won", "lost"};
+    return names.at(static_cast<std::size_t>(phase));
+}
+
+Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now) {
+    const UnitType& spec = (*setup.catalog)[type];
+    const auto* armour = spec.ability<ArmourSpec>();
+    Seen entity{.type = type,
+                .team = team,
+                .motion = Motion::resting_at(origin),
+                .vitals = {.health = spec.health, .armour = armour != nullptr ? armour->health : 0}};
+    if (spec.speed > 0) {
+        entity.pose = Pose::moving;
+        entity.motion.path = usual_path(setup.field, spec, team, origin);
+        entity.motion.continue_from(0, spec.speed, now);
+    }
+    return entity;
+}
+
+int hearts_left(const Setup& setup, const View& view) {
+    const auto castle = std::ranges::find(view.entities, Kind::castle,
+                                          [&](const Seen& seen) { return setup.type_of(seen).kind; });
+    return castle == view.entities.end() ? 0 : castle->vitals.health / 1_hp;
+}
+
+}  // namespace lanekeep

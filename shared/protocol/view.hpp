@@ -1,0 +1,149 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shared/content/catalog.hpp"
+#include "shared/content/level.hpp"
+#include "shared/protocol/motion.hpp"
+#include "shared/protocol/vitals.hpp"
+
+namespace lanekeep {
+
+/// Ids only grow, from 1.
+using EntityId = std::uint32_t;
+constexpr EntityId nobody = 0;
+
+using SeatId = std::uint8_t;
+constexpr SeatId max_seats = 2;
+constexpr SeatId no_seat = 7;
+
+constexpr std::size_t max_entities = 16'384;
+constexpr std::size_t max_name_characters = 20;
+
+enum class Team : std::uint8_t { defenders, goblins, count };
+enum class Pose : std::uint8_t { idle, moving, attacking, count };
+enum class Phase : std::uint8_t { lobby, playing, paused, won, lost, count };
+
+/// Bits of `Seen::statuses`. The codec carries all sixteen without knowing their meaning.
+enum class Status : std::uint8_t { slowed, primed, fading, hidden };
+
+[[nodiscard]] constexpr Team enemy_of(Team team) {
+    return team == Team::defenders ? Team::goblins : Team::defenders;
+}
+
+/// Which way along x a team faces.
+[[nodiscard]] constexpr int facing(Team team) { return team == Team::defenders ? 1 : -1; }
+
+[[nodiscard]] constexpr bool is_over(Phase phase) {
+    return phase == Phase::won || phase == Phase::lost;
+}
+
+[[nodiscard]] std::string_view name_of(Phase phase);
+
+/// An entity as clients see it. Nothing here belongs to one ability.
+struct Seen {
+    EntityId id = nobody;
+    TypeId type = 0;
+    Team team = Team::defenders;
+    SeatId owner = no_seat;
+    Pose pose = Pose::idle;
+    std::uint16_t statuses = 0;
+    Gold value = 0;
+    Motion motion;
+    Vitals vitals;
+
+    [[nodiscard]] bool is(Status status) const { return (statuses & bit(status)) != 0; }
+    void set(Status status, bool on) {
+        statuses = on ? statuses | bit(status) : statuses & ~bit(status);
+    }
+
+    void serialize(auto& archive) {
+        archive(id, type, team, owner, pose, statuses, value, motion, vitals);
+    }
+    bool operator==(const Seen&) const = default;
+
+private:
+    static unsigned bit(Status status) { return 1U << static_cast<unsigned>(status); }
+};
+
+struct Card {
+    TypeId type = 0;
+    Tick ready_at = 0;
+
+    void serialize(auto& archive) { archive(type, ready_at); }
+    bool operator==(const Card&) const = default;
+};
+
+/// `away` pauses the match; `excused` is away while the partner has chosen to play on.
+enum class Presence : std::uint8_t { empty, here, away, excused, count };
+
+struct Seat {
+    std::string name;
+    Team team = Team::defenders;
+    Presence presence = Presence::empty;
+    Gold gold = 0;
+    std::vector<Card> cards;
+
+    void serialize(auto& archive) { archive(name, team, presence, gold, cards); }
+    bool operator==(const Seat&) const = default;
+};
+
+struct Standing {
+    Phase phase = Phase::lobby;
+    std::uint8_t progress = 0;  ///< The percentage of the level's spawns that have come.
+
+    void serialize(auto& archive) { archive(phase, progress); }
+    bool operator==(const Standing&) const = default;
+};
+
+/// What stays the same throughout a match.
+struct Setup {
+    std::shared_ptr<const Catalog> catalog;
+    Field field;
+    std::string title;
+    std::int32_t hearts = 1;
+
+    [[nodiscard]] const UnitType& type_of(const Seen& entity) const {
+        return (*catalog)[entity.type];
+    }
+};
+
+/// The state of a match that is no secret. The server's world is one of these, of entities that
+/// know more, so a rule written against it runs on both sides.
+template <class Item>
+struct Board {
+    Tick tick = 0;
+    Standing standing;
+    std::vector<Seat> seats;
+    std::vector<Item> entities;  ///< In id order.
+    EntityId last_id = nobody;
+
+    [[nodiscard]] Moment now() const { return moment_of(tick); }
+    [[nodiscard]] Phase phase() const { return standing.phase; }
+
+    [[nodiscard]] const Item* find(EntityId id) const { return find_in(entities, id); }
+    [[nodiscard]] Item* find(EntityId id) { return find_in(entities, id); }
+
+    void serialize(auto& archive) { archive(tick, standing, seats, entities, last_id); }
+    bool operator==(const Board&) const = default;
+
+private:
+    static auto* find_in(auto& items, EntityId id) {
+        const auto found = std::ranges::lower_bound(items, id, {}, &Seen::id);
+        return found != items.end() && found->id == id ? &*found : nullptr;
+    }
+};
+
+using View = Board<Seen>;
+
+/// An entity as it usually begins: whole, and already on its way if it moves. The server starts
+/// every entity from this, so the codec need send only what differs.
+[[nodiscard]] Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now);
+
+/// The castle's hearts are its health.
+[[nodiscard]] int hearts_left(const Setup& setup, const View& view);
+
+}  // namespace lanekeep

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+
+namespace lanekeep {
+
+using namespace std::chrono_literals;
+
+/// Only main loops read this clock. Everything else is told the time, so tests can fake it.
+using Clock = std::chrono::steady_clock;
+using Instant = Clock::time_point;
+using Elapsed = Clock::duration;
+
+[[nodiscard]] constexpr double in_seconds(Elapsed elapsed) {
+    return std::chrono::duration<double>(elapsed).count();
+}
+
+}  // namespace lanekeep

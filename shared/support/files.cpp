@@ -1,0 +1,93 @@
+#include "shared/support/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <optional>
+#include <random>
+#include <stdexcept>
+
+namespace lanekeep {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(std::string_view action, const FilePath& file, std::string_view cause) {
+    throw std::runtime_error(fmt::format("cannot {} {}: {}", action, file.string(), cause));
+}
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+FilePath own_program() {
+#ifdef _WIN32
+    return _pgmptr;
+#else
+    return fs::read_symlink("/proc/self/exe");
+#endif
+}
+
+std::optional<FilePath> folder_named_by(const char* variable) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here changes the environment.
+    const char* value = std::getenv(variable);
+    if (value == nullptr || *value == '\0') return std::nullopt;
+    return value;
+}
+
+}  // namespace
+
+std::string read_file(const FilePath& file, std::size_t max_bytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) fail("read", file, error.message());
+    if (size > max_bytes) {
+        fail("read", file, fmt::format("it is larger than the limit of {} KiB", max_bytes / 1024));
+    }
+    std::string content(size, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(content.data(), std::ssize(content))) fail("read", file, last_error());
+    return content;
+}
+
+void write_private_file(const FilePath& file, std::string_view content) {
+    std::error_code error;
+    if (fs::create_directories(file.parent_path(), error)) {
+        fs::permissions(file.parent_path(), fs::perms::owner_all, error);
+    }
+    if (error) fail("write", file, error.message());
+
+    FilePath draft = file;
+    draft += fmt::format(".{:08x}", std::random_device{}());
+    std::ofstream stream(draft, std::ios::binary);
+    if (!stream) fail("write", file, last_error());
+    fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+    if (!error) {
+        stream.write(content.data(), std::ssize(content));
+        stream.close();
+        if (!stream) error.assign(errno, std::generic_category());
+    }
+    if (!error) fs::rename(draft, file, error);
+    if (!error) return;
+    const std::string cause = error.message();
+    fs::remove(draft, error);
+    fail("write", file, cause);
+}
+
+FilePath installed_folder(std::string_view name) {
+    FilePath folder = own_program().parent_path().parent_path() / "share" / "lanekeep" / name;
+    if (!fs::is_directory(folder)) {
+        throw std::runtime_error(fmt::format("the game's data is missing: there is no folder {}",
+                                             folder.string()));
+    }
+    return folder;
+}
+
+FilePath user_folder(std::string_view name) {
+    if (const auto folder = folder_named_by("APPDATA")) return *folder / "Lanekeep" / name;
+    if (const auto folder = folder_named_by("XDG_DATA_HOME")) return *folder / "lanekeep" / name;
+    if (const auto home = folder_named_by("HOME")) return *home / ".local/share/lanekeep" / name;
+    throw std::runtime_error("there is no home folder to keep files in: set HOME, or name a folder");
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace lanekeep {
+
+using FilePath = std::filesystem::path;
+
+/// Throws, naming the file and the cause, if it cannot be read or is larger than `max_bytes`.
+[[nodiscard]] std::string read_file(const FilePath& file, std::size_t max_bytes);
+
+/// Replaces `file` in one move with one that only its owner can read, making its folder if needed.
+void write_private_file(const FilePath& file, std::string_view content);
+
+/// A folder of the installation, such as "data", found from the program's own location.
+/// Throws if it is missing.
+[[nodiscard]] FilePath installed_folder(std::string_view name);
+
+/// Where this user's files of one kind ("profile", "server") live by default.
+[[nodiscard]] FilePath user_folder(std::string_view name);
+
+}  // namespace lanekeep
