@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_program(LANEKEEP_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+lanekeep_module(tests/support USES server/rooms client/bot)
+
+function(lanekeep_tests folder)
+  lanekeep_module(tests/${folder} PROGRAM ${folder}-tests USES tests/support ${ARGN}
+    LINKS GTest::gmock GTest::gtest_main PkgConfig::enet PkgConfig::sdl)
+  set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${folder}-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+lanekeep_tests(shared)
+lanekeep_tests(server)
+lanekeep_tests(client client/screens)
+lanekeep_tests(fuzz)
+lanekeep_module(tests/bench PROGRAM lanekeep-bench USES tests/support client/screens
+  LINKS PkgConfig::zstd PkgConfig::sdl)
+
+add_test(NAME Reference.IsCurrent COMMAND lanekeep-reference check ${PROJECT_SOURCE_DIR})
+
+file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME e2e.${name} COMMAND ${LANEKEEP_PYTHON} -B -m pytest -q -p no:cacheprovider ${script})
+  set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 400
+    ENVIRONMENT LANEKEEP_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

@@ -69,7 +69,8 @@ private:
         server_.pump(network_.now());
         for (Client& client : clients_) {
             client.player.pump(network_.now());
-            if (client.player.contact() == Contact::ended) throw Disconnected(client.player.goodbye());
+            if (client.player.contact() == Contact::ended)
+                throw Disconnected(client.player.goodbye());
         }
     }
 

@@ -21,11 +21,13 @@ struct BadRequest : std::runtime_error {
 class Request {
 public:
     explicit Request(std::string_view line) : document_(line) {
-        static const std::vector<std::string> keys{"do", "card", "row", "col", "id", "seconds", "seat"};
+        static const std::vector<std::string> keys{"do", "card",    "row", "col",
+                                                   "id", "seconds", "seat"};
         if (!document_.root().isObject()) throw BadRequest("a request is a JSON object");
         for (const std::string& key : document_.root().getMemberNames()) {
             if (std::ranges::find(keys, folded(key)) != keys.end()) continue;
-            throw BadRequest(fmt::format("unknown key \"{}\"{}", printable(key, 64), suggestion(key, keys)));
+            throw BadRequest(
+                fmt::format("unknown key \"{}\"{}", printable(key, 64), suggestion(key, keys)));
         }
     }
 
@@ -34,7 +36,8 @@ public:
     }
 
     [[nodiscard]] std::string text(std::string_view key) const {
-        return member(key, "text", [](const Json::Value& value) { return value.isString(); }).asString();
+        return member(key, "text", [](const Json::Value& value) { return value.isString(); })
+            .asString();
     }
 
     /// One that is out of any range stays out of range, for the server to refuse.
@@ -42,8 +45,9 @@ public:
         const auto is_whole = [](const Json::Value& value) {
             return value.isNumeric() && std::trunc(value.asDouble()) == value.asDouble();
         };
-        return static_cast<std::int32_t>(std::clamp<double>(
-            member(key, "a whole number", is_whole).asDouble(), -1, std::numeric_limits<int>::max()));
+        return static_cast<std::int32_t>(
+            std::clamp<double>(member(key, "a whole number", is_whole).asDouble(), -1,
+                               std::numeric_limits<int>::max()));
     }
 
     [[nodiscard]] Cell cell() const { return {.row = whole("row"), .col = whole("col")}; }
@@ -73,7 +77,8 @@ SeatId seat_for(Table& table, const Request& request) {
     const std::vector<SeatId> seats = table.seats();
     if (!request.has("seat")) return seats.front();
     const auto seat = std::ranges::find(seats, request.whole("seat"));
-    if (seat == seats.end()) throw BadRequest(fmt::format("\"seat\" must be {}", fmt::join(seats, " or ")));
+    if (seat == seats.end())
+        throw BadRequest(fmt::format("\"seat\" must be {}", fmt::join(seats, " or ")));
     return *seat;
 }
 
@@ -81,7 +86,8 @@ SeatId seat_for(Table& table, const Request& request) {
 std::uint8_t card_named(const Keyframe& state, SeatId seat, const std::string& name) {
     const std::vector<Card>& cards = state.view.seats[seat].cards;
     const auto type = state.setup->catalog->find(Kind::defender, name);
-    const auto card = std::ranges::find_if(cards, [&](const Card& held) { return held.type == type; });
+    const auto card =
+        std::ranges::find_if(cards, [&](const Card& held) { return held.type == type; });
     return static_cast<std::uint8_t>(card - cards.begin());
 }
 
@@ -93,7 +99,8 @@ Command command_for(Table& table, SeatId seat, const std::string& verb, const Re
     if (verb == "pitchfork") return Pitchfork{request.cell()};
     if (verb == "resume") return Resume{};
     const std::vector<std::string> verbs{"place", "collect", "pitchfork", "resume", "look", "wait"};
-    throw BadRequest(fmt::format("\"do\" must be one of {}{}", fmt::join(verbs, ", "), suggestion(verb, verbs)));
+    throw BadRequest(
+        fmt::format("\"do\" must be one of {}{}", fmt::join(verbs, ", "), suggestion(verb, verbs)));
 }
 
 std::string answer(Table& table, const Request& request) {
@@ -105,7 +112,8 @@ std::string answer(Table& table, const Request& request) {
         return state_json(*state.setup, state.view);
     }
     const Verdict refusal = table.command(seat, command_for(table, seat, verb, request));
-    return refusal ? fmt::format(R"({{"ok": false, "why": "{}"}})", name_of(*refusal)) : R"({"ok": true})";
+    return refusal ? fmt::format(R"({{"ok": false, "why": "{}"}})", name_of(*refusal))
+                   : R"({"ok": true})";
 }
 
 /// Keeps just enough of an overlong line to tell that it is one.
@@ -139,7 +147,8 @@ void run_pipe(Table& table, std::istream& in, std::ostream& out) {
 }
 
 std::string seated_json(Table& table) {
-    return fmt::format(R"({{"ok": true, "room": "{}", "seat": {}}})", table.room(), table.seats().front());
+    return fmt::format(R"({{"ok": true, "room": "{}", "seat": {}}})", table.room(),
+                       table.seats().front());
 }
 
 std::string failure_json(std::string_view why, const std::string& message) {

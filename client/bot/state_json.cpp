@@ -10,7 +10,8 @@ namespace {
 using Out = std::back_insert_iterator<std::string>;
 
 void write_seat(Out out, const Setup& setup, const View& view, const Seat& seat) {
-    fmt::format_to(out, R"({{"name": {}, "gold": {}, "cards": [)", quoted_json(seat.name), seat.gold);
+    fmt::format_to(out, R"({{"name": {}, "gold": {}, "cards": [)", quoted_json(seat.name),
+                   seat.gold);
     const char* separator = "";
     for (const Card& card : seat.cards) {
         const UnitType& type = (*setup.catalog)[card.type];

@@ -6,7 +6,8 @@ double firepower_of(const UnitType& type) {
     const auto* shooter = type.ability<ShooterSpec>();
     if (shooter == nullptr) return 0;
     const bool slows = shooter->shot.on_hit && shooter->shot.on_hit->slow;
-    return shooter->shots * plain(shooter->shot.damage) / plain(shooter->interval) * (slows ? 2 : 1);
+    return shooter->shots * plain(shooter->shot.damage) / plain(shooter->interval) *
+           (slows ? 2 : 1);
 }
 
 double income_of(const UnitType& type) {
@@ -34,7 +35,8 @@ Survey::Survey(const Setup& setup, const View& view) : lanes(setup.field.rows) {
             const int row = cell_at(at).row;
             if (setup.type_of(entity).kind != kind || row < 0 || row >= setup.field.rows) continue;
             const Vitals vitals = entity.vitals.at(view.now());
-            visit(setup.type_of(entity), lanes[row], at, plain(vitals.health) + plain(vitals.armour));
+            visit(setup.type_of(entity), lanes[row], at,
+                  plain(vitals.health) + plain(vitals.armour));
         }
     };
     each_of(Kind::goblin, [](const UnitType& type, LaneSurvey& lane, Point at, double toughness) {
@@ -43,15 +45,16 @@ Survey::Survey(const Setup& setup, const View& view) : lanes(setup.field.rows) {
     for (LaneSurvey& lane : lanes) {
         std::ranges::stable_sort(lane.threats, {}, [](const auto& threat) { return threat.at.x; });
     }
-    each_of(Kind::defender, [&](const UnitType& type, LaneSurvey& lane, Point at, double toughness) {
-        producers += income_of(type) > 0 ? 1 : 0;
-        blast_pending = blast_pending || type.ability<ExplodeSpec>() != nullptr;
-        if (!lane.threats.empty() && at.x > lane.threats.front().at.x) return;
-        lane.firepower += firepower_of(type);
-        if (plain(at.x) < lane.front_x) return;
-        lane.front_x = plain(at.x);
-        lane.front_toughness = toughness;
-    });
+    each_of(Kind::defender,
+            [&](const UnitType& type, LaneSurvey& lane, Point at, double toughness) {
+                producers += income_of(type) > 0 ? 1 : 0;
+                blast_pending = blast_pending || type.ability<ExplodeSpec>() != nullptr;
+                if (!lane.threats.empty() && at.x > lane.threats.front().at.x) return;
+                lane.firepower += firepower_of(type);
+                if (plain(at.x) < lane.front_x) return;
+                lane.front_x = plain(at.x);
+                lane.front_toughness = toughness;
+            });
 }
 
 }  // namespace lanekeep

@@ -21,8 +21,8 @@ struct LaneSurvey {
 
     int row = 0;
     double firepower = 0;
-    double front_x = 0;          ///< Of the foremost defender that goblins have yet to pass.
-    double front_toughness = 0;  ///< Seconds for which it would hold one goblin.
+    double front_x = 0;           ///< Of the foremost defender that goblins have yet to pass.
+    double front_toughness = 0;   ///< Seconds for which it would hold one goblin.
     std::vector<Threat> threats;  ///< Nearest first.
 
     /// The firepower that the lane lacks to stop its goblins at the front; negative if it has more.

@@ -32,7 +32,8 @@ std::optional<Order> CommandQueue::next_order(bool held) {
 }
 
 bool CommandQueue::take(const Result& result) {
-    if (in_flight_.size() == to_repeat_ || in_flight_.front().sequence != result.sequence) return false;
+    if (in_flight_.size() == to_repeat_ || in_flight_.front().sequence != result.sequence)
+        return false;
     const Entry& entry = in_flight_.front();
     unshown_.push_back({entry.ticket, entry.command, result.verdict, result.shown_by});
     in_flight_.pop_front();

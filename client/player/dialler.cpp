@@ -6,7 +6,8 @@ namespace lanekeep {
 
 void Dialler::dial(Address address, Instant now) {
     constexpr std::size_t max_tries = 6;
-    reached_ = reached_ || std::ranges::any_of(tries_, [&](PeerId id) { return link_.reached(id); });
+    reached_ =
+        reached_ || std::ranges::any_of(tries_, [&](PeerId id) { return link_.reached(id); });
     if (now < next_try_) return;
     next_try_ = now + 800ms;
     if (tries_.size() == max_tries) {

@@ -45,7 +45,8 @@ Invite Invite::parse(std::string_view text) {
 
     rest = rest.substr(0, rest.find_last_not_of(separators) + 1);
     const std::size_t last_part = rest.find_last_of(separators) + 1;
-    if (constexpr std::size_t longer_than_a_code = 16; rest.size() - last_part > longer_than_a_code) {
+    if (constexpr std::size_t longer_than_a_code = 16;
+        rest.size() - last_part > longer_than_a_code) {
         if (!from_hex(rest.substr(last_part), invite.key.emplace())) {
             throw std::invalid_argument("The invite is cut short or damaged. Copy it again.");
         }

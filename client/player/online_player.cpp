@@ -46,7 +46,8 @@ void OnlinePlayer::run(const std::stop_token& stop) {
     auto address = resolve_in_background(plan_.invite);
     bool remembered = false;
     while (!stop.stop_requested()) {
-        const bool resolved = address.valid() && address.wait_for(longest_sleep) == std::future_status::ready;
+        const bool resolved =
+            address.valid() && address.wait_for(longest_sleep) == std::future_status::ready;
         const bool ended = with([&](Player& player) {
             if (const auto found = resolved ? address.get() : std::nullopt) {
                 player.connect(*found);
@@ -54,7 +55,8 @@ void OnlinePlayer::run(const std::stop_token& stop) {
                 player.give_up(Goodbye::unknown_host);
             }
             player.pump(Clock::now());
-            if (player.contact() == Contact::seated && !std::exchange(remembered, true)) remember_seat();
+            if (player.contact() == Contact::seated && !std::exchange(remembered, true))
+                remember_seat();
             return player.contact() == Contact::ended;
         });
         pumped_.notify_all();

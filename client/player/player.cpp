@@ -130,8 +130,9 @@ bool Player::receive(const Seated& seated) {
 bool Player::receive(const Result& result) { return admitted_ && commands_.take(result); }
 
 bool Player::receive(const Steps& steps) {
-    if (!steps.previous.empty()) replica_.take(steps.number - 1, steps.previous);
-    replica_.take(steps.number, steps.step);
+    if (steps.steps.size() > steps.number) return false;
+    StepNumber number = steps.number;
+    for (const Bytes& step : steps.steps) replica_.take(number--, step);
     return true;
 }
 

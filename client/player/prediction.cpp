@@ -8,7 +8,8 @@ namespace lanekeep {
 void Prediction::take(const Answer& answer) {
     const auto guess = std::ranges::find(guesses_, answer.ticket, &Guess::ticket);
     if (guess == guesses_.end()) return;
-    if (answer.verdict) {
+    // A coin that the partner reached first pays just the same, so it must not come back.
+    if (answer.verdict && answer.verdict != Refusal::no_such_coin) {
         guesses_.erase(guess);
     } else {
         guess->shown_by = answer.shown_by;

@@ -15,7 +15,6 @@ public:
 
     void add(Ticket ticket, const Command& command) { guesses_.push_back({ticket, command}); }
     void take(const Answer& answer);
-    void clear() { guesses_.clear(); }
 
     [[nodiscard]] bool awaits(const Command& command) const;
 

@@ -18,7 +18,8 @@ bool is_sound(const Json::Value& root) {
     const Json::Value& seats = root["seats"];
     return (root["servers"].isObject() || root["servers"].isNull()) &&
            (seats.isArray() || seats.isNull()) &&
-           std::all_of(seats.begin(), seats.end(), [](const auto& seat) { return seat.isObject(); });
+           std::all_of(seats.begin(), seats.end(),
+                       [](const auto& seat) { return seat.isObject(); });
 }
 
 void set_aside(const FilePath& file, const std::string& cause) {

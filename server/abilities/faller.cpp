@@ -26,7 +26,7 @@ void Faller::drop(World& world, Entity& entity, Point landing) {
 void Faller::toss(World& world, Entity& entity, Point thrower) {
     constexpr Speed speed = 400_units;
     constexpr Speed gravity = 1600_units;
-    const Point feet{thrower.x, thrower.y + 16_units};
+    const Point feet{thrower.x + 24_units, thrower.y + 18_units};
     launch(world, entity,
            {.path = {feet, {feet.x, feet.y - cell_size}}, .rate = speed, .acceleration = -gravity},
            2 * speed / (gravity / thousand));

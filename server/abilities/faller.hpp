@@ -10,7 +10,7 @@ struct Faller {
 
     /// From the top of the field, straight down.
     static void drop(World& world, Entity& entity, Point landing);
-    /// Up from the feet of whatever stands at `thrower`, and down again.
+    /// Up from beside the feet of whatever stands at `thrower`, and down again.
     static void toss(World& world, Entity& entity, Point thrower);
     static void run(World& world);
     void serialize(auto& archive) { archive(lands); }

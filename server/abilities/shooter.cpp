@@ -22,7 +22,8 @@ Moment on_schedule(Moment due, Moment now) { return now - due < tick_length ? du
 }  // namespace
 
 void Shooter::attach(World& world, Entity& entity, const UnitType& type) {
-    if (type.ability<ShooterSpec>() != nullptr) world.put(entity, Shooter{.next_volley = world.now()});
+    if (type.ability<ShooterSpec>() != nullptr)
+        world.put(entity, Shooter{.next_volley = world.now()});
 }
 
 void Shooter::run(World& world) {

@@ -31,10 +31,13 @@ void Match::advance() {
 }
 
 void Match::judge() {
-    const auto is_goblin = [&](const Entity& one) { return world_.type_of(one).kind == Kind::goblin; };
+    const auto is_goblin = [&](const Entity& one) {
+        return world_.type_of(one).kind == Kind::goblin;
+    };
     if (world_.castle().vitals.health == 0) {
         world_.standing.phase = Phase::lost;
-    } else if (spawner_.finished(world_, *level_) && std::ranges::none_of(world_.entities, is_goblin)) {
+    } else if (spawner_.finished(world_, *level_) &&
+               std::ranges::none_of(world_.entities, is_goblin)) {
         world_.standing = {.phase = Phase::won, .progress = 100};
     }
 }

@@ -5,17 +5,34 @@ namespace {
 
 constexpr std::size_t chunk_window_bytes = std::size_t{32} * 1024;
 constexpr std::size_t max_backlog_bytes = 2 * chunk_window_bytes;
-constexpr StepNumber max_steps_resent = 16;
+constexpr StepNumber max_steps_resent = 32;
 
 }  // namespace
-
-Steps steps_message(const SnapshotLog& log, StepNumber number) {
-    return {number, log.step(number), log.step(number - 1)};
-}
 
 Feed::Feed(Connections& connections, PeerId peer, Instant now)
     : connections_(&connections), peer_(peer) {
     liveness_.heard(now);
+}
+
+/// A link that has lately lost two datagrams running gets more repeats.
+void Feed::send_newest_steps(const SnapshotLog& log, Instant now) {
+    const StepNumber repeats = now < lossy_until_ ? 4 : 1;
+    send_steps(log, std::max(log.newest(), repeats + 1) - repeats, log.newest());
+}
+
+StepNumber Feed::send_steps(const SnapshotLog& log, StepNumber first, StepNumber last) {
+    constexpr std::size_t size_prefix = 2;
+    Steps message{.number = last};
+    std::size_t room = 2 * (Steps::max_step_bytes + size_prefix);
+    for (StepNumber number = last; number >= first; --number) {
+        Bytes step = log.step(number);
+        if (step.size() + size_prefix > room) break;
+        room -= step.size() + size_prefix;
+        message.steps.push_back(std::move(step));
+    }
+    const auto sent = static_cast<StepNumber>(message.steps.size());
+    send(std::move(message));
+    return last + 1 - sent;
 }
 
 void Feed::send_parcel(SharedBytes parcel) {
@@ -44,16 +61,17 @@ void Feed::send_chunks() {
 bool Feed::answer(const Ack& ack, const SnapshotLog& log, Instant now) {
     if (ack.want == Ack::Want::nothing || !answers_.take(now)) return false;
     // A client that holds less than its keyframe has yet to receive it.
-    if (ack.want == Ack::Want::sign_of_life || ack.held < keyframe_step_ || ack.held > log.newest()) {
-        send(steps_message(log, log.newest()));
+    if (ack.want == Ack::Want::sign_of_life || ack.held < keyframe_step_ ||
+        ack.held > log.newest()) {
+        send_newest_steps(log, now);
         return false;
     }
     if (ack.want == Ack::Want::keyframe || ack.held + 1 < log.oldest()) {
         return parcels_.empty() && keyframes_.take(now);
     }
-    const StepNumber last = std::min(log.newest(), ack.held + max_steps_resent);
-    for (StepNumber first = ack.held + 1; first <= last; first += 2) {
-        send(steps_message(log, std::min(first + 1, last)));
+    lossy_until_ = now + 2min;
+    for (StepNumber last = std::min(log.newest(), ack.held + max_steps_resent); last > ack.held;) {
+        last = send_steps(log, ack.held + 1, last) - 1;
     }
     return false;
 }

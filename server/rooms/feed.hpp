@@ -21,6 +21,7 @@ public:
     [[nodiscard]] PeerId peer() const { return peer_; }
 
     void send(const ToClient& message) { connections_->send(peer_, message); }
+    void send_newest_steps(const SnapshotLog& log, Instant now);
     void send_parcel(SharedBytes parcel);
     void send_keyframe(SharedBytes parcel, StepNumber step);
 
@@ -33,6 +34,8 @@ public:
 
 private:
     void send_chunks();
+    /// As many as fit one message, from `last` back to `first`. Returns the earliest that did.
+    StepNumber send_steps(const SnapshotLog& log, StepNumber first, StepNumber last);
 
     Connections* connections_;
     PeerId peer_;
@@ -41,10 +44,9 @@ private:
     std::size_t first_parcel_sent_ = 0;
     std::size_t parcel_bytes_ = 0;
     StepNumber keyframe_step_ = 0;
+    Instant lossy_until_;
     RateLimit answers_{20, 20ms};
     RateLimit keyframes_{2, 1s};
 };
-
-[[nodiscard]] Steps steps_message(const SnapshotLog& log, StepNumber number);
 
 }  // namespace lanekeep

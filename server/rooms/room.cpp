@@ -136,7 +136,8 @@ void Room::close(Goodbye why) {
 }
 
 bool Room::finished(Instant now) const {
-    const bool held = std::ranges::any_of(places_, [](const Place& at) { return at.token.has_value(); });
+    const bool held =
+        std::ranges::any_of(places_, [](const Place& at) { return at.token.has_value(); });
     return !held || (!anyone_connected() && now >= due_);
 }
 
@@ -176,17 +177,17 @@ void Room::publish(Instant now) {
     if (step.size() > Steps::max_step_bytes) {
         parcel = std::make_shared<Bytes>(encode(Parcel(LargeStep{log_.newest(), std::move(step)})));
     }
-    const ToClient message = steps_message(log_, log_.newest());
     for (Place& place : places_) {
         if (!place.feed) continue;
-        place.feed->send(message);
+        place.feed->send_newest_steps(log_, now);
         if (parcel) place.feed->send_parcel(parcel);
     }
 }
 
 void Room::send_keyframe(Feed& feed, Instant now) {
     if (log_.has_news() || log_.view().tick != match_.world().tick) publish(now);
-    const Keyframe keyframe{log_.newest(), matches_played_, match_.world().shared_setup(), log_.view()};
+    const Keyframe keyframe{log_.newest(), matches_played_, match_.world().shared_setup(),
+                            log_.view()};
     feed.send_keyframe(std::make_shared<Bytes>(encode(Parcel(keyframe))), keyframe.step);
 }
 

@@ -35,7 +35,8 @@ public:
     [[nodiscard]] bool connected(SeatId seat) const { return places_[seat].feed.has_value(); }
 
     /// Takes the place of any connection that the seat has.
-    void seat(PeerId peer, SeatId seat, const SeatToken& token, const std::string& name, Instant now);
+    void seat(PeerId peer, SeatId seat, const SeatToken& token, const std::string& name,
+              Instant now);
     void receive(SeatId seat, const ToServer& message, Instant now);
     /// Ends a seat's connection. The seat is kept.
     void drop(SeatId seat, Goodbye why, Instant now);

@@ -46,7 +46,9 @@ void Server::pump(Instant now) {
     link_.flush();
 }
 
-Instant Server::due() const { return schedule_.empty() ? Instant::max() : schedule_.begin()->first; }
+Instant Server::due() const {
+    return schedule_.empty() ? Instant::max() : schedule_.begin()->first;
+}
 
 void Server::publish(Instant now) {
     for (const auto& [due, room] : schedule_) room->publish(now);
@@ -60,9 +62,11 @@ void Server::close_rooms(Goodbye why) {
     link_.flush();
 }
 
-const Room* Server::find_room(const std::string& code) const {
-    const auto found = rooms_.find(code);
-    return found == rooms_.end() ? nullptr : found->second.room.get();
+std::vector<const Room*> Server::rooms() const {
+    std::vector<const Room*> all;
+    all.reserve(rooms_.size());
+    for (const auto& [due, room] : schedule_) all.push_back(room);
+    return all;
 }
 
 void Server::on_open(PeerId peer) { connections_.open(peer, now_); }
@@ -77,7 +81,8 @@ void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
         return;
     }
     const Join* join = message ? std::get_if<Join>(&*message) : nullptr;
-    const auto refusal = join != nullptr ? admit(peer, connection->host, *join) : Goodbye::bad_message;
+    const auto refusal =
+        join != nullptr ? admit(peer, connection->host, *join) : Goodbye::bad_message;
     if (refusal) on_close(peer, *refusal);
 }
 

@@ -28,7 +28,7 @@ public:
     void publish(Instant now);
     void close_rooms(Goodbye why);
 
-    [[nodiscard]] const Room* find_room(const std::string& code) const;
+    [[nodiscard]] std::vector<const Room*> rooms() const;
     [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
 
 private:

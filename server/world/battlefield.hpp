@@ -21,7 +21,9 @@ public:
     [[nodiscard]] const Setup& setup() const { return *setup_; }
     [[nodiscard]] const std::shared_ptr<const Setup>& shared_setup() const { return setup_; }
     [[nodiscard]] const Field& field() const { return setup_->field; }
-    [[nodiscard]] const UnitType& type_of(const Seen& entity) const { return setup_->type_of(entity); }
+    [[nodiscard]] const UnitType& type_of(const Seen& entity) const {
+        return setup_->type_of(entity);
+    }
     [[nodiscard]] View view() const;
 
     /// The entity joins the others once the running system is done, so references to them stay

@@ -44,8 +44,9 @@ public:
     /// Like `each`, and takes the component away wherever `finished` returns true.
     template <class Component>
     void each_until(auto finished) {
-        std::erase_if(pool<Component>().entries,
-                      [&](const auto& entry) { return finished(entities[entry.slot], entry.state); });
+        std::erase_if(pool<Component>().entries, [&](const auto& entry) {
+            return finished(entities[entry.slot], entry.state);
+        });
     }
 
     /// One tick. `first` acts before the systems do, as the level's spawns must.

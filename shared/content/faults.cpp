@@ -24,7 +24,8 @@ void Faults::throw_if_any() {
         listing += printable(fmt::format("{}:{}: {}", fault.file, fault.line, fault.message), 2000);
     }
     if (total_ > listed_.size()) listing += fmt::format("\nand {} more", total_ - listed_.size());
-    throw PackError(fmt::format("the pack has {} fault{}", total_, total_ == 1 ? "" : "s"), listing);
+    throw PackError(fmt::format("the pack has {} fault{}", total_, total_ == 1 ? "" : "s"),
+                    listing);
 }
 
 }  // namespace lanekeep

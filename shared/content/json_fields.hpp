@@ -31,7 +31,8 @@ struct Subject {
 /// Reads a JSON object onto a spec. A wrong value is reported and leaves the member as it was.
 class JsonFields final : public Fields {
 public:
-    JsonFields(const Subject& subject, const KnownNames& names) : subject_(subject), names_(names) {}
+    JsonFields(const Subject& subject, const KnownNames& names)
+        : subject_(subject), names_(names) {}
 
     /// `inherits`: the spec already holds another type's values.
     void read(const Json::Value& object, auto& spec, bool inherits = false) {

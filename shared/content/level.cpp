@@ -39,7 +39,8 @@ void Level::describe(Fields& fields) {
                 std::size_t{4} * max_rows * max_columns, [&](Placed& item) {
                     fields.type({"defender", "Which one.", needed}, item.defender, Kind::defender);
                     fields.number({"row", "0 is the top.", needed}, item.cell.row, any_row);
-                    fields.number({"col", "0 is by the castle.", needed}, item.cell.col, any_column);
+                    fields.number({"col", "0 is by the castle.", needed}, item.cell.col,
+                                  any_column);
                     keep_on_field(fields, "row", item.cell.row, field.rows, "rows");
                     keep_on_field(fields, "col", item.cell.col, field.columns, "columns");
                 });

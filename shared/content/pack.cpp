@@ -46,8 +46,9 @@ Level read_level(const std::string& id, const PackFile& file, const KnownNames& 
     JsonFields(subject, names).read(document->root(), level);
     // A wrong value leaves a default behind, which would pass for a repeat.
     if (faults.count() == faults_before && names.unreadable.empty()) {
-        report_repeats(subject, "cards", level.cards, [](TypeId card) { return card; },
-                       "is already in the hand");
+        report_repeats(
+            subject, "cards", level.cards, [](TypeId card) { return card; },
+            "is already in the hand");
         const auto spot = [&](const Placed& placed) {
             return std::tuple{placed.cell.row, placed.cell.col, catalog[placed.defender].layer};
         };
@@ -125,10 +126,9 @@ PackAndLevel load_pack_and_level(const FilePath& folder, const std::string& leve
     std::vector<std::string> ids;
     ids.reserve(pack->levels.size());
     for (const auto& known : pack->levels) ids.push_back(known->id);
-    throw NoSuchLevel(printable(fmt::format("there is no level \"{}\"{}; the levels are {}",
-                                                   level, suggestion(level, ids),
-                                                   fmt::join(ids, ", ")),
-                                       1000));
+    throw NoSuchLevel(printable(fmt::format("there is no level \"{}\"{}; the levels are {}", level,
+                                            suggestion(level, ids), fmt::join(ids, ", ")),
+                                1000));
 }
 
 }  // namespace lanekeep

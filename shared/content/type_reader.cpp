@@ -53,8 +53,9 @@ private:
     [[nodiscard]] Subject subject_of(std::size_t index) const {
         Subject subject = file_;
         const std::string& name = entries_[index].name;
-        subject.label = name.empty() ? fmt::format("{} number {}", name_of(kind_), index + 1)
-                                     : fmt::format("{} \"{}\"", name_of(kind_), printable(name, 64));
+        subject.label = name.empty()
+                            ? fmt::format("{} number {}", name_of(kind_), index + 1)
+                            : fmt::format("{} \"{}\"", name_of(kind_), printable(name, 64));
         return subject;
     }
 
@@ -91,8 +92,9 @@ private:
             if (&entry != &entries_[child]) candidates.push_back(entry.name);
         }
         subject_of(child).fault(
-            extends, fmt::format("extends is \"{}\"; expected the name of another {}{}",
-                                 printable(name, 64), name_of(kind_), suggestion(name, candidates)));
+            extends,
+            fmt::format("extends is \"{}\"; expected the name of another {}{}", printable(name, 64),
+                        name_of(kind_), suggestion(name, candidates)));
         return nullptr;
     }
 
@@ -122,8 +124,8 @@ bool overlay_types(std::vector<UnitType>& types, Kind kind, const PackFile& file
     const Subject subject{file.path, *document, fmt::format("{}s", name_of(kind)), faults};
     const Json::Value& root = document->root();
     if (!root.isArray() || root.size() > max_types_per_file) {
-        subject.fault(root, fmt::format("expected a list, in [ ], of at most {} types",
-                                        max_types_per_file));
+        subject.fault(
+            root, fmt::format("expected a list, in [ ], of at most {} types", max_types_per_file));
         return false;
     }
     TypeReader reader(kind, subject, names, types);

@@ -212,8 +212,10 @@ private:
         // ENet cannot read this option back, and the system clamps it in silence.
         getsockopt(host_->socket, SOL_SOCKET, SO_RCVBUF, reinterpret_cast<char*>(&given), &size);
         if (given >= wanted) return;
-        spdlog::warn("the UDP receive buffer is {} KiB; for hundreds of players, raise "
-                     "net.core.rmem_max to {}", given / 1024, wanted);
+        spdlog::warn(
+            "the UDP receive buffer is {} KiB; for hundreds of players, raise "
+            "net.core.rmem_max to {}",
+            given / 1024, wanted);
     }
 
     std::vector<Slot> slots_;  // Outlives the host, whose packets point into it.
@@ -235,6 +237,8 @@ std::optional<Address> resolve(const std::string& host, std::uint16_t port) {
     if (enet_address_set_host(&address, host.c_str()) != 0) return std::nullopt;
     return Address{address.host, port};
 }
+
+Address loopback(std::uint16_t port) { return {ENET_HOST_TO_NET_32(0x7f000001), port}; }
 
 std::string host_text(Address address) {
     const ENetAddress numeric{address.host, address.port};

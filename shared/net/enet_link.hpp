@@ -32,4 +32,7 @@ struct SocketOptions {
 
 [[nodiscard]] std::string host_text(Address address);
 
+/// 127.0.0.1.
+[[nodiscard]] Address loopback(std::uint16_t port);
+
 }  // namespace lanekeep

@@ -41,7 +41,7 @@ private:
     PeerId connections_ = 0;
 };
 
-class MemoryLink final : public Link {
+class MemoryLink : public Link {
 public:
     /// `network` must outlive the link.
     MemoryLink(MemoryNetwork& network, Address address);

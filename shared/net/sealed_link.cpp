@@ -120,7 +120,8 @@ void SealedLink::on_message(PeerId peer, Channel channel, ByteSpan message) {
     }
     std::optional<Goodbye> failure = Goodbye::bad_message;
     if (channel == Channel::control) {
-        failure = key_ ? answer_hello(peer, session, *key_, message) : accept_answer(session, message);
+        failure =
+            key_ ? answer_hello(peer, session, *key_, message) : accept_answer(session, message);
     }
     if (failure) {
         fail(peer, *failure);
@@ -138,7 +139,8 @@ void SealedLink::on_close(PeerId peer, Goodbye why) {
 std::optional<Goodbye> SealedLink::answer_hello(PeerId peer, Session& session, const ServerKey& key,
                                                 ByteSpan received) {
     const Bytes expected = hello({});
-    if (received.size() < greeting_size || !std::ranges::equal(received.first(magic.size()), magic)) {
+    if (received.size() < greeting_size ||
+        !std::ranges::equal(received.first(magic.size()), magic)) {
         return Goodbye::bad_message;
     }
     if (!std::equal(expected.begin(), expected.begin() + greeting_size, received.begin())) {
@@ -180,7 +182,8 @@ std::optional<Goodbye> SealedLink::accept_answer(Session& session, ByteSpan answ
 
 void SealedLink::unseal(PeerId peer, Session& session, Channel channel, ByteSpan sealed) {
     const std::size_t prefix = prefix_size(channel);
-    if (sealed.size() < prefix + tag_size || sealed.size() > prefix + tag_size + max_message_bytes) {
+    if (sealed.size() < prefix + tag_size ||
+        sealed.size() > prefix + tag_size + max_message_bytes) {
         fail(peer, Goodbye::bad_message);
         return;
     }

@@ -3,12 +3,13 @@
 // cereal's own archives allocate whatever size the input claims and accept any bool or enum.
 // These check every value before it is used, and give each value exactly one encoding.
 
-#include <array>
 #include <cereal/cereal.hpp>
 #include <cereal/types/array.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
+
+#include <array>
 #include <concepts>
 #include <limits>
 #include <optional>

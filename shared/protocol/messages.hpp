@@ -100,17 +100,16 @@ struct Result {
     void serialize(auto& archive) { archive(sequence, verdict, shown_by); }
 };
 
-/// A step and the one before it, so that one lost datagram needs no resend.
+/// A step and those just before it, so that a lost datagram needs no resend.
 /// A step too large for this is left empty, and comes as a parcel.
 struct Steps {
     static constexpr Channel channel = Channel::stream;
     static constexpr std::size_t max_step_bytes = 540;
 
     StepNumber number = 0;
-    Bytes step;
-    Bytes previous;
+    std::vector<Bytes> steps;  ///< That one first, then backwards.
 
-    void serialize(auto& archive) { archive(number, step, previous); }
+    void serialize(auto& archive) { archive(number, steps); }
 };
 
 /// Asks for an Ack at once.

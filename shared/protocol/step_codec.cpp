@@ -37,7 +37,8 @@ public:
     void operator()(Appearance& appearance) {
         Seen& entity = appearance.entity;
         const Seen* source = maybe_entity(appearance.source);
-        const Seen usual = source != nullptr ? usual_offspring(*source, entity) : usual_arrival(entity);
+        const Seen usual =
+            source != nullptr ? usual_offspring(*source, entity) : usual_arrival(entity);
         if (code_flag(coder_, entity == usual)) {
             entity = usual;
         } else {

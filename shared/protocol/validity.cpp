@@ -49,7 +49,9 @@ bool is_valid(const Setup& setup, const Seat& seat) {
 bool is_valid(const Setup& setup, const View& view) {
     const auto valid = [&](const auto& part) { return is_valid(setup, part); };
     EntityId previous = nobody;
-    const auto in_order = [&](const Seen& seen) { return std::exchange(previous, seen.id) < seen.id; };
+    const auto in_order = [&](const Seen& seen) {
+        return std::exchange(previous, seen.id) < seen.id;
+    };
     return is_tick(view.tick) && between(std::ssize(view.seats), 1, max_seats) &&
            std::ranges::all_of(view.seats, valid) && view.entities.size() <= max_entities &&
            std::ranges::all_of(view.entities, valid) &&

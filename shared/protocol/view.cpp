@@ -27,10 +27,11 @@ std::string_view name_of(Phase phase) {
 Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now) {
     const UnitType& spec = (*setup.catalog)[type];
     const auto* armour = spec.ability<ArmourSpec>();
-    Seen entity{.type = type,
-                .team = team,
-                .motion = Motion::resting_at(origin),
-                .vitals = {.health = spec.health, .armour = armour != nullptr ? armour->health : 0}};
+    Seen entity{
+        .type = type,
+        .team = team,
+        .motion = Motion::resting_at(origin),
+        .vitals = {.health = spec.health, .armour = armour != nullptr ? armour->health : 0}};
     if (spec.speed > 0) {
         entity.pose = Pose::moving;
         entity.motion.path = usual_path(setup.field, spec, team, origin);
@@ -40,8 +41,8 @@ Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now)
 }
 
 int hearts_left(const Setup& setup, const View& view) {
-    const auto castle = std::ranges::find(view.entities, Kind::castle,
-                                          [&](const Seen& seen) { return setup.type_of(seen).kind; });
+    const auto castle = std::ranges::find(
+        view.entities, Kind::castle, [&](const Seen& seen) { return setup.type_of(seen).kind; });
     return castle == view.entities.end() ? 0 : castle->vitals.health / 1_hp;
 }
 

@@ -23,7 +23,9 @@ struct Vitals {
         return less(drain * elapsed / thousand);
     }
 
-    void hit(Hitpoints damage, Tick now) { *this = at(moment_of(now)).less(damage).with(drain, now); }
+    void hit(Hitpoints damage, Tick now) {
+        *this = at(moment_of(now)).less(damage).with(drain, now);
+    }
     void set_drain(Hitpoints rate, Tick now) { *this = at(moment_of(now)).with(rate, now); }
 
     void serialize(auto& archive) { archive(health, armour, drain, since); }

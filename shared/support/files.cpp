@@ -77,8 +77,8 @@ void write_private_file(const FilePath& file, std::string_view content) {
 FilePath installed_folder(std::string_view name) {
     FilePath folder = own_program().parent_path().parent_path() / "share" / "lanekeep" / name;
     if (!fs::is_directory(folder)) {
-        throw std::runtime_error(fmt::format("the game's data is missing: there is no folder {}",
-                                             folder.string()));
+        throw std::runtime_error(
+            fmt::format("the game's data is missing: there is no folder {}", folder.string()));
     }
     return folder;
 }
@@ -87,7 +87,8 @@ FilePath user_folder(std::string_view name) {
     if (const auto folder = folder_named_by("APPDATA")) return *folder / "Lanekeep" / name;
     if (const auto folder = folder_named_by("XDG_DATA_HOME")) return *folder / "lanekeep" / name;
     if (const auto home = folder_named_by("HOME")) return *home / ".local/share/lanekeep" / name;
-    throw std::runtime_error("there is no home folder to keep files in: set HOME, or name a folder");
+    throw std::runtime_error(
+        "there is no home folder to keep files in: set HOME, or name a folder");
 }
 
 }  // namespace lanekeep

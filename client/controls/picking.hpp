@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "client/controls/geometry.hpp"
+#include "shared/protocol/view.hpp"
+
+namespace lanekeep {
+
+/// A slot of the tray: a position in the hand, or the pitchfork.
+using Tool = std::uint8_t;
+constexpr Tool pitchfork_tool = max_hand_size;
+
+/// What a seat sees at one moment.
+struct Sight {
+    const Setup& setup;
+    const View& view;
+    Moment moment = 0;
+    SeatId seat = 0;
+
+    [[nodiscard]] const Seat& own() const { return view.seats[seat]; }
+    [[nodiscard]] Point position(const Seen& entity) const {
+        return entity.motion.position_at(moment, setup.field);
+    }
+};
+
+/// What is under the pointer. A coin comes before a tool, and a tool before a cell.
+struct Pick {
+    EntityId coin = nobody;
+    std::optional<Tool> tool;
+    std::optional<Cell> cell;  ///< Set under a coin too, where a dragged card can still land.
+
+    bool operator==(const Pick&) const = default;
+};
+
+/// For hover and click alike. With no pointer, as in a window's bars, nothing is picked.
+[[nodiscard]] Pick pick(const Sight& sight, std::optional<Vec> pointer);
+
+}  // namespace lanekeep

@@ -1,0 +1,54 @@
+#include "client/screens/game.hpp"
+
+#include "client/screens/join_screen.hpp"
+#include "client/screens/room_screen.hpp"
+#include "client/screens/title_screen.hpp"
+
+namespace lanekeep {
+
+Game::Game(Ui& with, PackAndLevel content, Profile folder, std::string player_name)
+    : ui(with),
+      pack(std::move(content.pack)),
+      level(std::move(content.level_id)),
+      profile(std::move(folder)),
+      name(std::move(player_name)) {
+    show_title();
+}
+
+void Game::run() {
+    if (next_) screen_ = std::move(next_);
+    if (ui.input.hit(SDLK_F3)) debugging = !debugging;
+    screen_->run();
+}
+
+void Game::show_title() { next_ = std::make_unique<TitleScreen>(*this); }
+
+void Game::show_join() { next_ = std::make_unique<JoinScreen>(*this); }
+
+void Game::enter_room(SessionPlan plan) {
+    // A server of ours that is still stopping holds the port.
+    if (plan.venue == Venue::here_for_friends) retiring_.clear();
+    try {
+        next_ = std::make_unique<RoomScreen>(
+            *this, std::make_unique<Session>(std::move(plan), pack, profile));
+    } catch (const std::runtime_error& error) {
+        next_ = std::make_unique<TitleScreen>(*this, error.what());
+    }
+}
+
+SessionPlan Game::plan_for(Venue venue, Invite invite) const {
+    const Join join{.name = name,
+                    .level = level,
+                    .seats = venue == Venue::here_alone ? SeatId{1} : max_seats,
+                    .beside_holder = true};
+    return {venue, {.invite = std::move(invite), .player = {.join = join, .patience = 10min}}};
+}
+
+void Game::retire(std::unique_ptr<Session> session) {
+    std::erase_if(retiring_,
+                  [](const auto& done) { return done.wait_for(0s) == std::future_status::ready; });
+    retiring_.push_back(std::async(std::launch::async,
+                                   [ending = std::move(session)]() mutable { ending.reset(); }));
+}
+
+}  // namespace lanekeep

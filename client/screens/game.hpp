@@ -1,0 +1,49 @@
+#pragma once
+
+#include <future>
+#include <memory>
+#include <vector>
+
+#include "client/screens/session.hpp"
+#include "client/ui/ui.hpp"
+
+namespace lanekeep {
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+    /// Handles the current input and draws.
+    virtual void run() = 0;
+};
+
+/// What every screen shares, and the way from one to the next.
+class Game {
+public:
+    Game(Ui& with, PackAndLevel content, Profile folder, std::string player_name);
+
+    Ui& ui;
+    std::shared_ptr<const Pack> pack;
+    std::string level;
+    Profile profile;
+    std::string name;
+    bool debugging = false;
+
+    void run();
+
+    // Each takes effect after the running screen has returned.
+    void show_title();
+    void show_join();
+    /// A failure to start is shown on screen.
+    void enter_room(SessionPlan plan);
+
+    [[nodiscard]] SessionPlan plan_for(Venue venue, Invite invite = {}) const;
+    /// Leaving takes a round trip, which no frame should wait for.
+    void retire(std::unique_ptr<Session> session);
+
+private:
+    std::vector<std::future<void>> retiring_;
+    std::unique_ptr<Screen> screen_;
+    std::unique_ptr<Screen> next_;
+};
+
+}  // namespace lanekeep

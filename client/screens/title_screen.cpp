@@ -1,0 +1,72 @@
+#include "client/screens/title_screen.hpp"
+
+#include "client/view/lawn.hpp"
+#include "client/view/puppet.hpp"
+
+namespace lanekeep {
+
+void draw_menu_backdrop(Painter& painter) {
+    struct Extra {
+        std::string_view sprite;
+        std::string_view armour;
+        Vec feet;
+    };
+    constexpr std::array<Extra, 8> cast{{{"wizard", "", {290, 330}},
+                                         {"archer", "", {400, 430}},
+                                         {"chest", "", {270, 530}},
+                                         {"knight", "", {410, 630}},
+                                         {"runner", "", {1060, 330}},
+                                         {"goblin", "", {950, 430}},
+                                         {"ironclad", "iron-shield", {1090, 530}},
+                                         {"goblin", "wooden-shield", {940, 630}}}};
+    constexpr float scale = 1.25f;
+    draw_lawn(painter, {.rows = 5, .columns = 9});
+    for (const Extra& extra : cast) {
+        const Sprite& sprite = painter.art.piece(extra.sprite);
+        const Sprite* armour = extra.armour.empty() ? nullptr : &painter.art.piece(extra.armour);
+        const double time = painter.time + extra.feet.x * 0.37 + extra.feet.y * 0.11;
+        painter.piece("ui/shadow", extra.feet, 1.4f);
+        draw_puppet(painter.canvas, {&sprite, armour, extra.feet, scale, sprite.faces_left},
+                    {.time = time, .since_strike = static_cast<float>(std::fmod(time, 5)) - 1});
+    }
+}
+
+void TitleScreen::run() {
+    Ui& ui = game_.ui;
+    draw_menu_backdrop(ui.painter);
+    if (!problem_.empty()) {
+        const Box paper = ui.dialog("Oh dear");
+        ui.prose(paper, paper.y + 50, problem_);
+        if (ui.button({540, 490, 200, 58}, "Back") || ui.input.hit(SDLK_ESCAPE)) problem_.clear();
+        return;
+    }
+    ui.ribbon({676, 120}, 1.15f, "Lanekeep");
+    ui.painter.text.draw("Two friends, one castle, far too many goblins", {676, 212},
+                         {.size = 22, .colour = colours::cream});
+    choose_level();
+
+    if (ui.button({536, 346, 280, 80}, "Play", colours::green) || ui.input.entered()) {
+        game_.enter_room(game_.plan_for(Venue::here_alone));
+    }
+    if (ui.button({536, 442, 280, 68}, "Host", colours::blue)) {
+        game_.enter_room(game_.plan_for(Venue::here_for_friends));
+    }
+    if (ui.button({536, 526, 280, 68}, "Join", colours::orange)) game_.show_join();
+}
+
+void TitleScreen::choose_level() {
+    Ui& ui = game_.ui;
+    const auto& levels = game_.pack->levels;
+    std::size_t index =
+        std::ranges::find(levels, game_.pack->find_level(game_.level)) - levels.begin();
+    ui.panel({546, 264, 260, 58}, colours::paper);
+    if (ui.button({490, 267, 52, 52}, "<", colours::wood) || ui.input.key == SDLK_LEFT)
+        index += levels.size() - 1;
+    if (ui.button({810, 267, 52, 52}, ">", colours::wood) || ui.input.key == SDLK_RIGHT) ++index;
+    const Level& level = *levels[index % levels.size()];
+    game_.level = level.id;
+    ui.painter.text.draw(level.title, {676, 290},
+                         {.size = 24, .colour = colours::ink, .outlined = false, .max_width = 236});
+}
+
+}  // namespace lanekeep

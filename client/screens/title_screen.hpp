@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/screens/game.hpp"
+
+namespace lanekeep {
+
+class TitleScreen final : public Screen {
+public:
+    /// A `problem` is shown until it is dismissed.
+    explicit TitleScreen(Game& game, std::string problem = "")
+        : game_(game), problem_(std::move(problem)) {}
+
+    void run() override;
+
+private:
+    void choose_level();
+
+    Game& game_;
+    std::string problem_;
+};
+
+/// The meadow with both sides lined up, behind every menu.
+void draw_menu_backdrop(Painter& painter);
+
+}  // namespace lanekeep

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/controls/picking.hpp"
+#include "client/ui/ui.hpp"
+#include "shared/support/clock.hpp"
+
+namespace lanekeep {
+
+// The strip along the bottom.
+
+void draw_hearts(Ui& ui, const Sight& sight);
+/// `share` of the level's goblins have come.
+void draw_progress(Ui& ui, std::string_view title, float share);
+/// No round trip means no connection.
+void draw_connection(Ui& ui, Box box, std::optional<Elapsed> round_trip);
+
+}  // namespace lanekeep

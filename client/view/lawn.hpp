@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/graphics/painter.hpp"
+#include "shared/content/field.hpp"
+
+namespace lanekeep {
+
+/// The backdrop, and on it the cells of a field of any size.
+void draw_lawn(Painter& painter, const Field& field);
+
+}  // namespace lanekeep
