@@ -27,15 +27,18 @@ function(lanekeep_module folder)
             "-DLINKS=${arg_LINKS}" -P ${checker}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     COMMENT "Checking the includes of ${folder}")
+  set(check ${target}_includes)
+  add_custom_target(${check} DEPENDS ${stamp})
 
   set(libraries ${arg_USES} ${arg_HIDES})
   list(TRANSFORM libraries REPLACE "/" "_")
   if(arg_PROGRAM)
     set(target ${arg_PROGRAM})
-    add_executable(${target} ${sources} ${stamp})
+    add_executable(${target} ${sources})
   else()
-    add_library(${target} STATIC ${sources} ${stamp})
+    add_library(${target} STATIC ${sources})
   endif()
+  add_dependencies(${target} ${check})
   target_link_libraries(${target} PUBLIC ${libraries} ${arg_LINKS})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast

@@ -63,7 +63,7 @@ void write_private_file(const FilePath& file, std::string_view content) {
     if (!stream) fail("write", file, last_error());
     fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
     if (!error) {
-        stream.write(content.data(), std::ssize(content));
+        stream << content;
         stream.close();
         if (!stream) error.assign(errno, std::generic_category());
     }
