@@ -62,7 +62,8 @@ public:
     }
 
 private:
-    const Json::Value& member(std::string_view key, std::string_view expected, auto fits) const {
+    [[nodiscard]] const Json::Value& member(std::string_view key, std::string_view expected,
+                                            auto fits) const {
         const Json::Value* value = find_member(document_.root(), key);
         if (value == nullptr || !fits(*value)) {
             throw BadRequest(fmt::format("\"{}\" must be {}", key, expected));

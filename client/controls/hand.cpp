@@ -13,7 +13,7 @@ Command command_for(Tool tool, Cell cell) {
 
 Intent Hand::press(const Sight& sight, const Pick& pick) {
     drag_ = Drag::none;
-    if (pick.coin != nobody) return {.command = Collect{pick.coin}};
+    if (pick.coin != nobody) return {.command = Collect{.coin = pick.coin, .on_screen = true}};
     if (pick.tool && pick.tool == held_) {
         drag_ = Drag::already_held;
     } else if (pick.tool) {

@@ -17,6 +17,12 @@ constexpr Vec purse_coin{246, 36};
     return {300 + 76 * static_cast<float>(index), 6, 70, 94};
 }
 
+constexpr Box partner_purse_box{1172, 9, 94, 30};
+
+[[nodiscard]] constexpr Box partner_card_box(std::size_t index) {
+    return {1004 + 33 * static_cast<float>(index), 50, 29, 38};
+}
+
 /// Fits a field of any size onto the lawn.
 class FieldLayout {
 public:

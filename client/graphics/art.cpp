@@ -10,7 +10,7 @@ Art::Art(std::map<std::string, FilePath> sprites)
     : folder_(installed_folder("data") / "art"), files_(std::move(sprites)) {}
 
 Sprite Art::read(const FilePath& file) {
-    std::string text = read_file(file, Sprite::max_file_bytes);
+    std::string text = read_file(file, max_sprite_bytes);
     try {
         return Sprite::parse(std::move(text), ++sprites_read_);
     } catch (const std::runtime_error& error) {
@@ -18,12 +18,25 @@ Sprite Art::read(const FilePath& file) {
     }
 }
 
+void Art::borrow(const std::vector<Picture>& art) {
+    for (const auto& [name, svg] : art) {
+        try {
+            borrowed_.try_emplace(name, Sprite::parse(svg, ++sprites_read_));
+        } catch (const std::runtime_error& error) {
+            spdlog::warn("cannot draw the server's sprite {}: {}", name, error.what());
+        }
+    }
+}
+
+void Art::give_back() { borrowed_.clear(); }
+
 const Sprite& Art::piece(std::string_view name) {
     if (const auto found = pieces_.find(name); found != pieces_.end()) return found->second;
     return pieces_.emplace(name, read(folder_ / (std::string(name) + ".svg"))).first->second;
 }
 
 const Sprite& Art::named(const std::string& name, std::string_view stand_in) {
+    if (const auto found = borrowed_.find(name); found != borrowed_.end()) return found->second;
     if (const auto found = named_.find(name); found != named_.end()) return found->second;
     if (const auto file = files_.find(name); file != files_.end()) {
         try {

@@ -4,8 +4,7 @@
 #include <string>
 
 #include "client/graphics/sprite.hpp"
-#include "shared/content/unit_type.hpp"
-#include "shared/support/files.hpp"
+#include "shared/content/pack.hpp"
 
 namespace lanekeep {
 
@@ -14,6 +13,11 @@ class Art {
 public:
     /// `sprites` are a loaded pack's, built-in ones included.
     explicit Art(std::map<std::string, FilePath> sprites);
+
+    /// A server's art, which comes before our own until `give_back`. Nothing drawn from it may be
+    /// kept beyond that.
+    void borrow(const std::vector<Picture>& art);
+    void give_back();
 
     /// Part of the game itself, such as "ui/heart". Throws if it is missing.
     const Sprite& piece(std::string_view name);
@@ -30,6 +34,7 @@ private:
     std::map<std::string, FilePath> files_;
     std::map<std::string, Sprite, std::less<>> pieces_;
     std::map<std::string, Sprite> named_;
+    std::map<std::string, Sprite> borrowed_;
     std::uint32_t sprites_read_ = 0;
 };
 

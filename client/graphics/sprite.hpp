@@ -11,7 +11,6 @@ namespace lanekeep {
 
 /// An SVG file, and the puppet that its top-level groups make. docs/packs.md has the attributes.
 struct Sprite {
-    static constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
     static constexpr std::size_t max_parts = 30;
 
     struct Part {

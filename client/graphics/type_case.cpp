@@ -103,14 +103,7 @@ float TypeCase::draw(std::string_view text, Vec anchor, TextStyle style) {
     std::string_view ending;
     if (width(text, font) > style.max_width) {
         ending = "...";
-        float room = style.max_width - width(ending, font);
-        std::size_t fitting = 0;
-        for (std::string_view rest = text; room >= 0 && !rest.empty();) {
-            fitting = text.size() - rest.size();
-            room -=
-                static_cast<float>(metrics(font, next_character(rest)).advance) / opened_for_scale_;
-        }
-        text = text.substr(0, fitting);
+        text = fitting(text, font, style.max_width - width(ending, font));
     }
 
     const float text_width = width(text, font);
@@ -131,19 +124,36 @@ float TypeCase::draw(std::string_view text, Vec anchor, TextStyle style) {
     return total;
 }
 
-float TypeCase::paragraph(std::string_view text, Vec anchor, const TextStyle& style) {
-    float height = 0;
-    while (!text.empty()) {
-        std::size_t end = std::min(text.find(' '), text.size());
-        while (end < text.size()) {
-            const std::size_t next = std::min(text.find(' ', end + 1), text.size());
-            if (width(text.substr(0, next), style) > style.max_width) break;
-            end = next;
-        }
-        draw(text.substr(0, end), anchor + Vec{0, height}, style);
-        text.remove_prefix(std::min(end + 1, text.size()));
-        height += style.size * 1.3f;
+std::string_view TypeCase::fitting(std::string_view text, Font font, float room) {
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t before = text.size() - rest.size();
+        room -= static_cast<float>(metrics(font, next_character(rest)).advance) / opened_for_scale_;
+        if (room < 0 && before > 0) return text.substr(0, before);
     }
+    return text;
+}
+
+std::string_view TypeCase::pop_line(std::string_view& text, const TextStyle& style) {
+    std::string_view line = fitting(text, font_for(text, style), style.max_width);
+    if (line.size() < text.size()) line = line.substr(0, text.rfind(' ', line.size()));
+    text.remove_prefix(line.size());
+    if (text.starts_with(' ')) text.remove_prefix(1);
+    return line;
+}
+
+float TypeCase::paragraph(std::string_view text, Vec anchor, const TextStyle& style,
+                          int max_lines) {
+    float height = 0;
+    for (int line = 1; !text.empty() && line <= max_lines; ++line) {
+        draw(line == max_lines ? text : pop_line(text, style), anchor + Vec{0, height}, style);
+        height += line_height(style);
+    }
+    return height;
+}
+
+float TypeCase::paragraph_height(std::string_view text, const TextStyle& style) {
+    float height = 0;
+    for (; !text.empty(); height += line_height(style)) pop_line(text, style);
     return height;
 }
 

@@ -34,8 +34,10 @@ public:
 
     /// `anchor` is level with the middle of the capitals. Returns the width.
     float draw(std::string_view text, Vec anchor, TextStyle style);
-    /// Breaks at spaces to keep within `max_width`. Returns the height.
-    float paragraph(std::string_view text, Vec anchor, const TextStyle& style);
+    /// Breaks lines to keep within `max_width`, at spaces where it can. Returns the height.
+    float paragraph(std::string_view text, Vec anchor, const TextStyle& style, int max_lines = 12);
+    [[nodiscard]] float paragraph_height(std::string_view text, const TextStyle& style);
+    [[nodiscard]] static float line_height(const TextStyle& style) { return style.size * 1.3f; }
     [[nodiscard]] float width(std::string_view text, const TextStyle& style);
 
 private:
@@ -53,6 +55,9 @@ private:
     TTF_Font* open(Font font);
     const Metrics& metrics(Font font, char32_t character);
     float width(std::string_view text, Font font);
+    /// As much of the start of `text` as is no wider than `room`.
+    std::string_view fitting(std::string_view text, Font font, float room);
+    std::string_view pop_line(std::string_view& text, const TextStyle& style);
     void set_line(std::string_view text, Vec pen, Font font, int outline, Colour colour);
 
     Canvas& canvas_;

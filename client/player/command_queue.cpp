@@ -21,9 +21,8 @@ std::optional<Order> CommandQueue::next_order(bool held) {
         const Entry& entry = in_flight_[in_flight_.size() - to_repeat_--];
         return Order{entry.sequence, entry.command};
     }
-    const auto next = std::ranges::find_if(unsent_, [&](const Entry& entry) {
-        return !held || std::holds_alternative<Resume>(entry.command);
-    });
+    const auto next = std::ranges::find_if(
+        unsent_, [&](const Entry& entry) { return !held || !needs_play(entry.command); });
     if (next == unsent_.end() || in_flight_.size() == max_commands_in_flight) return std::nullopt;
     Entry& entry = in_flight_.emplace_back(*next);
     unsent_.erase(next);

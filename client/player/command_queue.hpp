@@ -25,7 +25,7 @@ public:
 
     /// A connection has been seated. Whatever the server has not had will be sent as new.
     void resume_after(Sequence last_received);
-    /// The next order to send, if any. While `held`, only what ends a pause or repeats an order.
+    /// The next order to send, if any. While `held`, those that need play stay behind.
     [[nodiscard]] std::optional<Order> next_order(bool held);
     /// False if no such result is awaited.
     [[nodiscard]] bool take(const Result& result);

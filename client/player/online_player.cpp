@@ -1,8 +1,7 @@
 #include "client/player/online_player.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <future>
+#include <utility>
 
 namespace lanekeep {
 namespace {
@@ -66,13 +65,12 @@ void OnlinePlayer::run(const std::stop_token& stop) {
 }
 
 void OnlinePlayer::remember_seat() {
-    if (!plan_.profile) return;
-    try {
-        plan_.profile->pin(plan_.invite.server(), player_.server_key());
-        plan_.profile->keep_token(player_.server_key(), player_.room(), player_.token());
-    } catch (const std::exception& error) {
-        spdlog::warn("the seat cannot be remembered: {}", error.what());
-    }
+    try_to_remember([&] {
+        if (!plan_.profile) return;
+        if (plan_.lasting_address) plan_.profile->pin(plan_.invite.server(), player_.server_key());
+        if (player_.seat() != no_seat)
+            plan_.profile->keep_token(player_.server_key(), player_.room(), player_.token());
+    });
 }
 
 }  // namespace lanekeep

@@ -15,6 +15,7 @@ struct OnlinePlan {
     Invite invite;
     PlayerPlan player;  ///< Its room, key and stored token are filled in from invite and profile.
     std::optional<Profile> profile;
+    bool lasting_address = true;  ///< A LAN host is remembered by its key alone.
 };
 
 /// A Player on a real socket and a thread of its own, so that the connection lives however long

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "shared/protocol/room_code.hpp"
+#include "shared/protocol/validity.hpp"
 
 namespace lanekeep {
 
@@ -22,6 +23,7 @@ void Player::pump(Instant now) {
     if (leaving_by_ && now >= *leaving_by_) give_up(Goodbye::left);
     if (peer_ && liveness_.silent(now)) lose_connection();
     if (contact_ != Contact::ended && !peer_) seek_connection();
+    if (peer_ && address_ && !leaving_by_ && liveness_.doubtful(now)) dialler_.dial(*address_, now);
     if (admitted_) {
         send_orders();
         acknowledge();
@@ -36,9 +38,14 @@ Ticket Player::send(const Command& command) {
     return ticket;
 }
 
-void Player::play_again() {
-    if (admitted_) transmit(PlayAgain{});
+void Player::tell(const ToServer& message) {
+    if (admitted_) transmit(message);
     link_.flush();
+}
+
+void Player::fetch_art(std::size_t bytes) {
+    art_bytes_ = bytes;
+    tell(FetchArt{});
 }
 
 void Player::leave() {
@@ -82,6 +89,7 @@ void Player::lose_connection() {
 
 void Player::on_open(PeerId peer) {
     dialler_.settle(peer);
+    lose_connection();
     peer_ = peer;
     shown_key_ = link_.server_key(peer);
     // The password and the token go only to the key that was expected.
@@ -98,7 +106,8 @@ void Player::on_open(PeerId peer) {
 
 void Player::on_close(PeerId peer, Goodbye why) {
     dialler_.forget(peer);
-    if (why != Goodbye::timed_out && why != Goodbye::too_slow) {
+    const bool passing = why == Goodbye::timed_out || why == Goodbye::too_slow;
+    if (!passing) {
         give_up(why);
     } else if (peer == peer_) {
         lose_connection();
@@ -107,6 +116,7 @@ void Player::on_close(PeerId peer, Goodbye why) {
 
 void Player::on_message(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
     liveness_.heard(now_);
+    dialler_.settle(std::nullopt);
     traffic_.bytes_received += bytes.size();
     const auto message = decode<ToClient>(channel, bytes);
     if (message && std::visit([&](const auto& one) { return receive(one); }, *message)) {
@@ -124,6 +134,7 @@ bool Player::receive(const Seated& seated) {
     plan_.join.token = seated.token;
     plan_.join.stored_token.reset();
     commands_.resume_after(seated.last_sequence);
+    if (art_.size() < art_bytes_) transmit(FetchArt{static_cast<std::uint32_t>(art_.size())});
     return true;
 }
 
@@ -147,11 +158,24 @@ bool Player::receive(const Chunk& chunk) {
     if (!chunk.last) return true;
     auto parcel = decode<Parcel>(std::exchange(parcel_, {}));
     if (!parcel) return false;
+    if (const auto* menu = std::get_if<Menu>(&*parcel)) return receive(Notice(*menu));
     if (const auto* large = std::get_if<LargeStep>(&*parcel)) {
         replica_.take(large->number, large->step);
     } else if (replica_.take(std::get<Keyframe>(std::move(*parcel)))) {
         listener_.on_keyframe(replica_.state());
     }
+    return true;
+}
+
+bool Player::receive(const ArtChunk& chunk) {
+    if (art_.size() + chunk.bytes.size() > art_bytes_) return false;
+    art_.insert(art_.end(), chunk.bytes.begin(), chunk.bytes.end());
+    return true;
+}
+
+bool Player::receive(const Notice& notice) {
+    if (!is_valid(notice)) return false;
+    listener_.on_notice(notice);
     return true;
 }
 
@@ -161,7 +185,8 @@ void Player::catch_up() {
         listener_.on_step(*step);
     }
     if (!admitted_ || !replica_.in_step()) return;
-    if (seat_ >= replica_.view().seats.size()) {
+    if (plan_.join.role == Join::Role::spectator ? seat_ != no_seat
+                                                 : seat_ >= replica_.view().seats.size()) {
         give_up(Goodbye::bad_message);
         return;
     }

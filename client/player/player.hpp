@@ -20,6 +20,7 @@ public:
     virtual void on_keyframe(const Keyframe& /*keyframe*/) {}
     virtual void on_step(const Step& /*step*/) {}
     virtual void on_answer(const Answer& /*answer*/) {}
+    virtual void on_notice(const Notice& /*notice*/) {}
 };
 
 struct PlayerPlan {
@@ -47,7 +48,10 @@ public:
     void pump(Instant now);
 
     Ticket send(const Command& command);
-    void play_again();
+    /// For what is not a command, such as chat. Unlike a command, it is lost if the link is down.
+    void tell(const ToServer& message);
+    /// Starts on the art that a menu named. It goes on from where it was after a reconnect.
+    void fetch_art(std::size_t bytes);
     /// Gives up the seat. The player ends once the server has agreed, or has had time to.
     void leave();
     void give_up(Goodbye why);
@@ -56,6 +60,9 @@ public:
     /// Why it ended.
     [[nodiscard]] Goodbye goodbye() const { return goodbye_; }
     [[nodiscard]] const Replica& replica() const { return replica_; }
+    /// As much as has come.
+    [[nodiscard]] const Bytes& art() const { return art_; }
+    /// `no_seat` for a spectator.
     [[nodiscard]] SeatId seat() const { return seat_; }
     [[nodiscard]] const std::string& room() const { return plan_.join.room; }
     [[nodiscard]] const SeatToken& token() const { return plan_.join.token; }
@@ -75,6 +82,8 @@ private:
     bool receive(const Steps& steps);
     bool receive(const Probe& probe);
     bool receive(const Chunk& chunk);
+    bool receive(const ArtChunk& chunk);
+    bool receive(const Notice& notice);
 
     void transmit(const ToServer& message);
     void catch_up();
@@ -100,6 +109,8 @@ private:
     Replica replica_;
     CommandQueue commands_;
     Bytes parcel_;
+    Bytes art_;
+    std::size_t art_bytes_ = 0;
     Liveness liveness_;
     Traffic traffic_;
     bool probed_ = false;

@@ -43,6 +43,10 @@ void Prediction::lay_over(View& view, StepNumber shown_step, const Setup& setup,
             erase(view.find(collect.coin));
         },
         [&](const Pitchfork& pitchfork) { erase(defender_in(setup, view, pitchfork.cell)); },
+        [&](const Give& give) { hand_over(view.seats, seat, give.amount); },
+        [&](const Draft& command) { draft(view.seats[seat], command); },
+        [&](const Ready& command) { view.seats[seat].ready = command.ready; },
+        [&](const Hurry& command) { view.seats[seat].hurrying = command.hurry; },
         [](const auto&) {},
     };
     for (const Guess& guess : guesses_) {

@@ -9,17 +9,24 @@ namespace {
 
 constexpr int profile_version = 1;
 constexpr Json::ArrayIndex max_seats_kept = 100;
+constexpr Json::ArrayIndex max_recent_servers = 12;
 
 FilePath file_in(const FilePath& folder) { return folder / "profile.json"; }
 
 bool is_sound(const Json::Value& root) {
     if (!root.isObject() || !root["version"].isInt()) return false;
     if (root["version"].asInt() > profile_version) return true;
-    const Json::Value& seats = root["seats"];
-    return (root["servers"].isObject() || root["servers"].isNull()) &&
-           (seats.isArray() || seats.isNull()) &&
-           std::all_of(seats.begin(), seats.end(),
-                       [](const auto& seat) { return seat.isObject(); });
+    const auto is = [&](const char* key, Json::ValueType type) {
+        return root[key].isNull() || root[key].type() == type;
+    };
+    const auto is_list_of = [&](const char* key, Json::ValueType type) {
+        return is(key, Json::arrayValue) &&
+               std::all_of(root[key].begin(), root[key].end(),
+                           [&](const auto& item) { return item.type() == type; });
+    };
+    return is("name", Json::stringValue) && is("unfinished", Json::stringValue) &&
+           is("servers", Json::objectValue) && is("trustedArt", Json::objectValue) &&
+           is_list_of("seats", Json::objectValue) && is_list_of("recent", Json::stringValue);
 }
 
 void set_aside(const FilePath& file, const std::string& cause) {
@@ -58,7 +65,31 @@ bool is_seat(const Json::Value& seat, const PublicKey& key, const std::string& r
     return seat["room"] == room && bytes_in<PublicKey>(seat["key"]) == key;
 }
 
+void change(const FilePath& folder, auto edit) {
+    Json::Value root = load(folder);
+    edit(root);
+    write_private_file(file_in(folder), indented_json(root));
+}
+
+/// Puts `item` first in a list of at most `most`, in place of any that `is_same`.
+void put_first(Json::Value& list, const Json::Value& item, Json::ArrayIndex most, auto is_same) {
+    Json::Value renewed;
+    renewed.append(item);
+    for (const Json::Value& old : list) {
+        if (renewed.size() < most && !is_same(old)) renewed.append(old);
+    }
+    list = renewed;
+}
+
 }  // namespace
+
+void try_to_remember(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const std::runtime_error& error) {
+        spdlog::warn("{}", error.what());
+    }
+}
 
 Profile::Profile(FilePath folder) : folder_(std::move(folder)) { load(folder_); }
 
@@ -67,9 +98,25 @@ std::optional<PublicKey> Profile::key_of(const std::string& server) const {
 }
 
 void Profile::pin(const std::string& server, const PublicKey& key) const {
-    Json::Value root = load(folder_);
-    root["servers"][server] = to_hex(key);
-    write_private_file(file_in(folder_), indented_json(root));
+    change(folder_, [&](Json::Value& root) {
+        root["servers"][server] = to_hex(key);
+        put_first(root["recent"], server, max_recent_servers,
+                  [&](const auto& old) { return old == server; });
+    });
+}
+
+std::vector<std::string> Profile::recent_servers() const {
+    const Json::Value root = load(folder_);
+    std::vector<std::string> servers;
+    for (const Json::Value& server : root["recent"]) servers.push_back(server.asString());
+    return servers;
+}
+
+bool Profile::knows(const PublicKey& key) const {
+    const Json::Value seats = load(folder_)["seats"];
+    return std::any_of(seats.begin(), seats.end(), [&](const Json::Value& seat) {
+        return bytes_in<PublicKey>(seat["key"]) == key;
+    });
 }
 
 std::optional<SeatToken> Profile::token_for(const PublicKey& key, const std::string& room) const {
@@ -82,16 +129,40 @@ std::optional<SeatToken> Profile::token_for(const PublicKey& key, const std::str
 
 void Profile::keep_token(const PublicKey& key, const std::string& room,
                          const SeatToken& token) const {
-    Json::Value root = load(folder_);
-    Json::Value seats;
-    seats[0]["key"] = to_hex(key);
-    seats[0]["room"] = room;
-    seats[0]["token"] = to_hex(token);
-    for (const Json::Value& seat : root["seats"]) {
-        if (seats.size() < max_seats_kept && !is_seat(seat, key, room)) seats.append(seat);
+    Json::Value seat;
+    seat["key"] = to_hex(key);
+    seat["room"] = room;
+    seat["token"] = to_hex(token);
+    change(folder_, [&](Json::Value& root) {
+        put_first(root["seats"], seat, max_seats_kept,
+                  [&](const auto& old) { return is_seat(old, key, room); });
+    });
+}
+
+std::string Profile::name() const { return load(folder_)["name"].asString(); }
+
+void Profile::set_name(const std::string& name) const {
+    change(folder_, [&](Json::Value& root) { root["name"] = name; });
+}
+
+bool Profile::trusts_art(const Digest& digest) const {
+    return load(folder_)["trustedArt"].isMember(to_hex(digest));
+}
+
+void Profile::trust_art(const Digest& digest) const {
+    change(folder_, [&](Json::Value& root) { root["trustedArt"][to_hex(digest)] = true; });
+}
+
+std::optional<Invite> Profile::unfinished() const {
+    try {
+        return Invite::parse(load(folder_)["unfinished"].asString());
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
     }
-    root["seats"] = seats;
-    write_private_file(file_in(folder_), indented_json(root));
+}
+
+void Profile::set_unfinished(const std::optional<Invite>& room) const {
+    change(folder_, [&](Json::Value& root) { root["unfinished"] = room ? room->text() : ""; });
 }
 
 }  // namespace lanekeep

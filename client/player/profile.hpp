@@ -1,12 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "shared/net/crypto.hpp"
+#include "client/player/invite.hpp"
 #include "shared/support/files.hpp"
 
 namespace lanekeep {
+
+/// For what a player can go on without: a profile that cannot be written is only logged.
+void try_to_remember(const std::function<void()>& write);
 
 /// What a player's folder remembers. Every call goes to the file, since several programs may
 /// share one folder.
@@ -18,12 +23,28 @@ public:
     [[nodiscard]] const FilePath& folder() const { return folder_; }
 
     [[nodiscard]] std::optional<PublicKey> key_of(const std::string& server) const;
+    /// Also makes it the most recent.
     void pin(const std::string& server, const PublicKey& key) const;
+    /// The newest first.
+    [[nodiscard]] std::vector<std::string> recent_servers() const;
+    /// Whether the player has had a seat there, at whatever address.
+    [[nodiscard]] bool knows(const PublicKey& key) const;
 
     /// A token is found only under the key that it was used with.
     [[nodiscard]] std::optional<SeatToken> token_for(const PublicKey& key,
                                                      const std::string& room) const;
     void keep_token(const PublicKey& key, const std::string& room, const SeatToken& token) const;
+
+    /// The room that a window was in when it last stopped without leaving.
+    [[nodiscard]] std::optional<Invite> unfinished() const;
+    void set_unfinished(const std::optional<Invite>& room) const;
+
+    [[nodiscard]] std::string name() const;
+    void set_name(const std::string& name) const;
+
+    /// Whether the player has agreed to draw with this art.
+    [[nodiscard]] bool trusts_art(const Digest& digest) const;
+    void trust_art(const Digest& digest) const;
 
 private:
     FilePath folder_;

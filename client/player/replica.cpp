@@ -1,5 +1,7 @@
 #include "client/player/replica.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "shared/protocol/step_codec.hpp"
 
 namespace lanekeep {
@@ -33,7 +35,8 @@ void Replica::take(StepNumber number, const Bytes& step) {
     if (step.empty() || (in_step_ && number <= held())) return;
     const bool full =
         waiting_.size() >= max_waiting_steps || waiting_bytes_ + step.size() > max_parcel_bytes;
-    if (full && !(in_step_ && number == held() + 1)) return;
+    const bool next = in_step_ && number == held() + 1;
+    if (full && !next) return;
     if (waiting_.try_emplace(number, step).second) waiting_bytes_ += step.size();
 }
 
@@ -46,6 +49,7 @@ const Step* Replica::advance() {
     step_.number = next.key();
     step_.changes.clear();
     if (decode_step(*state_.setup, state_.view, next.mapped(), step_.changes) != Decoded::fine) {
+        spdlog::warn("out of step with the server at step {}; asking for a keyframe", step_.number);
         ++mismatches_;
         in_step_ = false;
         diverged_ = true;

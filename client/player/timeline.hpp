@@ -51,7 +51,7 @@ private:
     std::deque<Queued> queue_;
     StepNumber shown_step_;
     Tick newest_tick_;
-    bool running_;
+    int pace_;  ///< Game time to real time, as of the newest step.
     double clock_ms_;
     double server_ms_;  ///< The server's time, as early as a step could tell of it.
     double lateness_ms_ = 0;

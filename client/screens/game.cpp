@@ -3,15 +3,17 @@
 #include "client/screens/join_screen.hpp"
 #include "client/screens/room_screen.hpp"
 #include "client/screens/title_screen.hpp"
+#include "shared/support/text.hpp"
 
 namespace lanekeep {
 
-Game::Game(Ui& with, PackAndLevel content, Profile folder, std::string player_name)
+Game::Game(Ui& with, PackAndLevel content, Profile folder, const std::string& player_name)
     : ui(with),
       pack(std::move(content.pack)),
       level(std::move(content.level_id)),
       profile(std::move(folder)),
-      name(std::move(player_name)) {
+      name{printable(player_name.empty() ? profile.name() : player_name, max_name_characters),
+           max_name_characters} {
     show_title();
 }
 
@@ -37,10 +39,10 @@ void Game::enter_room(SessionPlan plan) {
 }
 
 SessionPlan Game::plan_for(Venue venue, Invite invite) const {
-    const Join join{.name = name,
-                    .level = level,
+    const Join join{.name = name.text,
+                    .level = venue == Venue::elsewhere ? "" : level,
                     .seats = venue == Venue::here_alone ? SeatId{1} : max_seats,
-                    .beside_holder = true};
+                    .role = Join::Role::person};
     return {venue, {.invite = std::move(invite), .player = {.join = join, .patience = 10min}}};
 }
 

@@ -19,13 +19,13 @@ public:
 /// What every screen shares, and the way from one to the next.
 class Game {
 public:
-    Game(Ui& with, PackAndLevel content, Profile folder, std::string player_name);
+    Game(Ui& with, PackAndLevel content, Profile folder, const std::string& player_name);
 
     Ui& ui;
     std::shared_ptr<const Pack> pack;
     std::string level;
     Profile profile;
-    std::string name;
+    TextBox name;
     bool debugging = false;
 
     void run();

@@ -1,40 +1,71 @@
 #include "client/screens/join_screen.hpp"
 
 #include "client/screens/title_screen.hpp"
+#include "shared/support/text.hpp"
 
 namespace lanekeep {
 
 void JoinScreen::run() {
-    constexpr std::array<std::array<std::string_view, 2>, 2> labels{{
-        {"Invite, or server address", "example.org:7777"},
-        {"Room code", "FROG-7K42, or empty for a new room"},
-    }};
     Ui& ui = game_.ui;
     draw_menu_backdrop(ui.painter);
-    const Box paper = ui.dialog("Join");
-    if (ui.input.key == SDLK_TAB) focus_ = (focus_ + 1) % boxes_.size();
-    for (std::size_t index = 0; index < boxes_.size(); ++index) {
-        const float y = paper.y + 14 + 92 * static_cast<float>(index);
+    ui.painter.canvas.fill(screen_box, colours::shade.faded(0.55f));
+    if (ui.button({24, 24, 112, 50}, "Back", colours::grey) || ui.input.hit(SDLK_ESCAPE))
+        game_.show_title();
+    ui.ribbon({640, 60}, 0.66f, "Join a friend");
+
+    const Box paper = ui.board({60, 140, 560, 520}, "By invite");
+    draw_form(paper);
+    ui.prose(paper, paper.y + 340, problem_, colours::red);
+    const auto button = [&](float x, std::string_view label, Colour colour) {
+        return ui.button({paper.x + x, paper.bottom() - 62, 162, 58}, label, colour);
+    };
+    if (button(0, "Rooms", colours::gold)) {
+        if (auto chosen = plan(Join::Role::person)) servers_.browse(std::move(*chosen));
+    }
+    const bool watching = button(174, "Watch", colours::blue);
+    if (button(348, "Join", colours::green) || watching || ui.input.entered()) {
+        if (auto chosen = plan(watching ? Join::Role::spectator : Join::Role::person))
+            game_.enter_room(std::move(*chosen));
+    }
+    servers_.run({660, 140, 560, 520}, boxes_[password].text);
+}
+
+void JoinScreen::draw_form(Box paper) {
+    constexpr std::array<std::array<std::string_view, 2>, entries> labels{{
+        {"Invite, or server address", "example.org:7777"},
+        {"Room code", "FROG-7K42, or empty for a new room"},
+        {"Password", "Only if the server has one"},
+    }};
+    Ui& ui = game_.ui;
+    if (ui.input.key == SDLK_TAB) focus_ = (focus_ + 1) % entries;
+    for (std::size_t index = 0; index < entries; ++index) {
+        const float y = paper.y + 30 + 98 * static_cast<float>(index);
+        const Box box{paper.x, y + 18, index == address ? paper.w - 120 : paper.w, 48};
         ui.painter.text.draw(
             labels[index][0], {paper.x + 4, y},
             {.size = 20, .colour = colours::ink, .align = Align::left, .outlined = false});
-        if (ui.text_box({paper.x, y + 18, paper.w, 48}, boxes_[index], focus_ == index,
-                        labels[index][1])) {
-            focus_ = index;
-        }
+        if (ui.text_box(box, boxes_[index], focus_ == index, labels[index][1])) focus_ = index;
     }
-    ui.prose(paper, 454, problem_, colours::red);
-    if (ui.button({430, 494, 200, 58}, "Back", colours::grey) || ui.input.hit(SDLK_ESCAPE))
-        game_.show_title();
-    if (ui.button({650, 494, 200, 58}, "Join", colours::green) || ui.input.entered()) join();
+    if (ui.button({paper.right() - 112, paper.y + 48, 112, 48}, "Paste")) {
+        boxes_[address].text = printable(Ui::clipboard(), boxes_[address].max_characters);
+    }
 }
 
-void JoinScreen::join() {
+std::optional<SessionPlan> JoinScreen::plan(Join::Role role) {
     try {
-        const Invite invite = Invite::parse(boxes_[0].text + ' ' + boxes_[1].text);
-        game_.enter_room(game_.plan_for(Venue::elsewhere, invite));
+        Invite invite = Invite::parse(boxes_[address].text);
+        if (!trimmed(boxes_[code].text).empty())
+            invite.room = Invite::parse("host/" + boxes_[code].text).room;
+        if (role == Join::Role::spectator && invite.room.empty())
+            throw std::invalid_argument("Watching needs a room code.");
+        SessionPlan chosen = game_.plan_for(Venue::elsewhere, std::move(invite));
+        chosen.online.player.join.password = boxes_[password].text;
+        chosen.online.player.join.role = role;
+        problem_.clear();
+        return chosen;
     } catch (const std::invalid_argument& error) {
         problem_ = error.what();
+        return std::nullopt;
     }
 }
 

@@ -2,22 +2,30 @@
 
 #include <array>
 
-#include "client/screens/game.hpp"
+#include "client/screens/server_list.hpp"
 
 namespace lanekeep {
 
 class JoinScreen final : public Screen {
 public:
-    explicit JoinScreen(Game& game) : game_(game) {}
+    explicit JoinScreen(Game& game) : game_(game), servers_(game) {}
 
     void run() override;
 
 private:
-    void join();
+    enum Entry : std::uint8_t { address, code, password, entries };
+
+    void draw_form(Box paper);
+    /// Nothing, and a problem to show, if the form makes no sense.
+    [[nodiscard]] std::optional<SessionPlan> plan(Join::Role role);
 
     Game& game_;
-    std::array<TextBox, 2> boxes_{{{.max_characters = 400}, {.max_characters = 16}}};
-    std::size_t focus_ = 0;
+    ServerList servers_;
+    std::array<TextBox, entries> boxes_{
+        {{.max_characters = 400},
+         {.max_characters = 16},
+         {.max_characters = max_password_bytes / 4, .secret = true}}};
+    std::size_t focus_ = address;
     std::string problem_;
 };
 

@@ -2,13 +2,15 @@
 
 #include "client/ui/status_bar.hpp"
 #include "client/view/easing.hpp"
+#include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
 
-MatchView::MatchView(Ui& ui, const Keyframe& keyframe, SeatId seat, Send send, Instant now)
+MatchView::MatchView(Ui& ui, const Keyframe& keyframe, SeatId seat, Line line, Instant now)
     : ui_(ui),
-      seat_(seat),
-      send_(std::move(send)),
+      seat_(seat == no_seat ? 0 : seat),
+      watching_(seat == no_seat),
+      line_(std::move(line)),
       timeline_(keyframe, now),
       shown_(keyframe.view),
       scene_(ui.painter, keyframe.setup->field),
@@ -34,28 +36,33 @@ void MatchView::take(const Answer& answer) {
         answer.command);
 }
 
-void MatchView::run(Instant now, bool hands_on) {
-    play_steps(now);
-    predict();
-    hovered_ = {};
-    if (is_over(shown_.phase())) hand_.cancel();
-    if (hands_on) handle_input();
-    draw();
-}
-
-void MatchView::play_steps(Instant now) {
+void MatchView::update(Instant now) {
     timeline_.advance(now, [&](const Change& change) {
         if (was_predicted(change)) return;
         scene_.show({timeline_.setup(), timeline_.view(), timeline_.view().now(), seat_}, change);
     });
+    predict();
+}
+
+void MatchView::run(bool hands_on, const Company& company) {
+    hands_on = hands_on && !watching_;
+    hovered_ = {};
+    if (is_over(shown_.phase())) hand_.cancel();
+    if (hands_on) handle_input();
+    draw(company);
+    draw_pace_buttons(hands_on);
+    if (hands_on) handle_partner_input();
 }
 
 /// Its effects were shown when the player clicked.
 bool MatchView::was_predicted(const Change& change) const {
+    if (watching_) return false;
     if (const auto* appearance = std::get_if<Appearance>(&change))
         return appearance->entity.owner == seat_;
     const auto* removal = std::get_if<Removal>(&change);
-    return removal != nullptr && (removal->by == seat_ || prediction_.awaits(Collect{removal->id}));
+    return removal != nullptr &&
+           (removal->by == seat_ ||
+            prediction_.awaits(Collect{.coin = removal->id, .on_screen = true}));
 }
 
 void MatchView::predict() {
@@ -68,6 +75,8 @@ void MatchView::handle_input() {
     hovered_ = pick(sight(), input.pointer);
     if (input.pressed) act(hand_.press(sight(), hovered_));
     if (input.released) act(hand_.release(sight(), hovered_));
+    if (input.right_pressed && !hand_.held()) ping();
+    if (input.hit(SDLK_p) || (input.hit(SDLK_ESCAPE) && !hand_.held())) issue(Pause{});
     if (input.right_pressed || input.hit(SDLK_ESCAPE)) hand_.cancel();
     if (input.hit(SDLK_q)) act(hand_.choose(sight(), pitchfork_tool));
     for (Tool card = 0; card < max_hand_size; ++card) {
@@ -77,8 +86,40 @@ void MatchView::handle_input() {
     ui_.wants_hand_cursor = ui_.wants_hand_cursor || hand_.can_act(sight(), hovered_);
 }
 
+void MatchView::handle_partner_input() {
+    constexpr Gold gift = 25;
+    if (presence_of_partner(shown_.seats, seat_) == Presence::empty) return;
+    if (ui_.input.over(partner_purse_box)) {
+        ui_.painter.text.draw(Label("Give {} (G)", gift), {1170, 122},
+                              {.size = 18, .colour = colours::bright_gold, .align = Align::right});
+    }
+    if (!ui_.clicked(partner_purse_box) && !ui_.input.hit(SDLK_g)) return;
+    if (const Verdict refusal = check(timeline_.setup(), shown_, seat_, Give{gift})) {
+        refuse(*refusal, {1130, 180});
+    } else {
+        issue(Give{gift});
+    }
+}
+
+void MatchView::ping() {
+    const SeatId partner = partner_of(seat_);
+    if (hovered_.cell) {
+        line_.tell(Ping{.cell = *hovered_.cell});
+    } else if (hovered_.tool && hovered_.tool != pitchfork_tool) {
+        line_.tell(Ping{.about = Ping::About::card, .whose = seat_, .card = *hovered_.tool});
+    }
+    for (Tool card = 0; partner < shown_.seats.size() && card < shown_.seats[partner].cards.size();
+         ++card) {
+        if (ui_.input.over(partner_card_box(card)))
+            line_.tell(Ping{.about = Ping::About::card, .whose = partner, .card = card});
+    }
+}
+
 void MatchView::act(const Intent& intent) {
-    if (intent.refusal && intent.tool) {
+    if (intent.refusal == Refusal::not_yours && hovered_.cell) {
+        line_.tell(Ping{.about = Ping::About::removal, .cell = *hovered_.cell});
+        hand_.cancel();
+    } else if (intent.refusal && intent.tool) {
         tray_.shake(*intent.tool);
         const bool about_the_card =
             intent.refusal == Refusal::recharging || intent.refusal == Refusal::not_enough_gold;
@@ -89,9 +130,12 @@ void MatchView::act(const Intent& intent) {
                    about_the_card ? under_card : ui_.input.pointer.value_or(under_card));
         }
     }
-    if (!intent.command) return;
-    scene_.show(sight(), *intent.command);
-    prediction_.add(send_(*intent.command), *intent.command);
+    if (intent.command) issue(*intent.command);
+}
+
+void MatchView::issue(const Command& command) {
+    scene_.show(sight(), command);
+    prediction_.add(line_.send(command), command);
     predict();
 }
 
@@ -101,16 +145,49 @@ void MatchView::refuse(Refusal refusal, Vec where) {
     refused_at_ = ui_.painter.time;
 }
 
-void MatchView::draw() {
-    Painter& painter = ui_.painter;
-    const std::optional<Tool> held = hand_.held();
-    std::array<Aim, 1> aims;
-    const bool aiming = held && hovered_.cell && hovered_.coin == nobody;
-    if (aiming) aims[0] = {seat_, *held, *hovered_.cell};
-    scene_.draw(sight(), std::span(aims).first(aiming ? 1 : 0));
+void MatchView::draw_field(const Company& company) {
+    std::array<Aim, max_seats> aims;
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < shown_.seats.size(); ++index) {
+        const auto seat = static_cast<SeatId>(index);
+        const bool own = seat == seat_ && !watching_;
+        const std::optional<Tool> tool = own ? hand_.held() : company.tool_of(seat);
+        const Pick under = own ? hovered_ : pick(sight(), company.pointer_of(seat));
+        if (tool && under.cell && under.coin == nobody) aims[count++] = {seat, *tool, *under.cell};
+    }
+    scene_.draw(sight(), std::span(aims).first(count));
+}
 
+void MatchView::draw_pace_buttons(bool hands_on) {
+    constexpr Box pause_box{1184, 112, 42, 40};
+    constexpr Box speed_box{1230, 112, 44, 40};
+    Painter& painter = ui_.painter;
+    const bool asking = sight().own().hurrying;
+    const bool asked = std::ranges::any_of(shown_.seats, [](const Seat& seat) {
+        return seat.hurrying && seat.presence == Presence::here;
+    });
+    const bool pausing = ui_.button(pause_box, "", colours::wood);
+    painter.piece("ui/pause", pause_box.centre() - Vec{0, 3}, 0.42f);
+    const Colour lit = shown_.standing.double_speed ? colours::green : colours::gold;
+    const bool switching =
+        ui_.button(speed_box, "", asked ? lit : colours::wood) || ui_.input.hit(SDLK_f);
+    painter.piece("ui/hurry", speed_box.centre() - Vec{0, 3}, 0.46f);
+    if (asked) {
+        const std::string_view request = asking ? "Asked" : "Faster? (F)";
+        painter.text.draw(shown_.standing.double_speed ? "x2" : request, {1274, 166},
+                          {.size = 17, .colour = colours::bright_gold, .align = Align::right});
+    }
+    if (hands_on && pausing) issue(Pause{});
+    if (hands_on && switching) issue(Hurry{!asking});
+}
+
+void MatchView::draw(const Company& company) {
+    Painter& painter = ui_.painter;
+    const std::optional<Tool> held = watching_ ? company.tool_of(seat_) : hand_.held();
+    const SeatId partner = partner_of(seat_);
+    draw_field(company);
     tray_.draw(sight(), held, scene_.effects().purse_filled_at());
-    if (shown_.seats.size() > 1) tray_.draw_partner(sight(), 1 - seat_, std::nullopt);
+    if (shown_.seats.size() > 1) tray_.draw_partner(sight(), partner, company.tool_of(partner));
     draw_hearts(ui_, sight());
     const float goal = static_cast<float>(shown_.standing.progress) / 100;
     progress_ =
@@ -118,6 +195,7 @@ void MatchView::draw() {
     drawn_at_ = painter.time;
     draw_progress(ui_, timeline_.setup().title, progress_);
     scene_.effects().draw_over_tray();
+    company.draw_pings(sight());
 
     if (const float age = painter.since(refused_at_); age < 1.5f) {
         painter.text.draw(

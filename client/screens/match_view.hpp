@@ -5,6 +5,7 @@
 #include "client/controls/hand.hpp"
 #include "client/player/prediction.hpp"
 #include "client/player/timeline.hpp"
+#include "client/screens/company.hpp"
 #include "client/ui/tray.hpp"
 #include "client/view/scene.hpp"
 
@@ -13,36 +14,49 @@ namespace lanekeep {
 /// One match as one seat sees and plays it: steps and input in, pictures and commands out.
 class MatchView {
 public:
-    using Send = std::function<Ticket(const Command&)>;
+    /// The way to the server.
+    struct Line {
+        std::function<Ticket(const Command&)> send;
+        std::function<void(const ToServer&)> tell;
+    };
 
-    MatchView(Ui& ui, const Keyframe& keyframe, SeatId seat, Send send, Instant now);
+    /// With `no_seat` it watches over the first seat's shoulder.
+    MatchView(Ui& ui, const Keyframe& keyframe, SeatId seat, Line line, Instant now);
 
     void take(const Step& step, Instant arrived);
     void take(const Answer& answer);
 
+    /// Brings the sight up to `now`.
+    void update(Instant now);
     /// Without `hands_on` it only draws, as under a dialog.
-    void run(Instant now, bool hands_on);
+    void run(bool hands_on, const Company& company);
+    /// Sends a command, and shows its effect at once.
+    void issue(const Command& command);
 
     [[nodiscard]] Sight sight() const {
         return {timeline_.setup(), shown_, timeline_.moment(), seat_};
     }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Pick& hovered() const { return hovered_; }
-    [[nodiscard]] bool holds_tool() const { return hand_.held().has_value(); }
+    [[nodiscard]] std::optional<Tool> held() const { return hand_.held(); }
 
 private:
-    void play_steps(Instant now);
     [[nodiscard]] bool was_predicted(const Change& change) const;
     void predict();
     void handle_input();
     void act(const Intent& intent);
     void refuse(Refusal refusal, Vec where);
-    void draw();
+    void handle_partner_input();
+    void ping();
+    void draw(const Company& company);
+    void draw_field(const Company& company);
+    void draw_pace_buttons(bool hands_on);
     void draw_held_tool(Vec pointer);
 
     Ui& ui_;
     SeatId seat_;
-    Send send_;
+    bool watching_;
+    Line line_;
     Timeline timeline_;
     Prediction prediction_;
     View shown_;

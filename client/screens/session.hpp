@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/player/online_player.hpp"
+#include "client/bot/stand_in.hpp"
 #include "server/embedded/embedded.hpp"
 
 namespace lanekeep {
@@ -21,7 +21,7 @@ class Session : private PlayerListener {
 public:
     struct News {
         Instant arrived;
-        std::variant<Keyframe, Step, Answer> item;
+        std::variant<Keyframe, Step, Answer, Notice> item;
     };
 
     struct Status {
@@ -33,6 +33,7 @@ public:
         Elapsed round_trip{};
         Traffic traffic;
         int mismatches = 0;
+        std::size_t art_received = 0;
     };
 
     Session(SessionPlan plan, std::shared_ptr<const Pack> pack, const Profile& profile);
@@ -40,20 +41,34 @@ public:
     [[nodiscard]] const SessionPlan& plan() const { return plan_; }
     [[nodiscard]] OnlinePlayer& player() { return player_; }
 
+    /// Lets friends reach a server of our own that began on loopback.
+    void open_to_network();
+
+    /// A bot takes the partner's seat, as a client of its own in this process.
+    void call_stand_in();
+    void dismiss_stand_in();
+    [[nodiscard]] bool has_stand_in() const { return stand_in_ != nullptr; }
+
     /// Replaces `news` with what has come since the last call, once there is a seat to see it from.
     Status poll(std::vector<News>& news);
 
 private:
-    void on_keyframe(const Keyframe& keyframe) override {
-        inbox_.push_back({Clock::now(), keyframe});
+    void on_keyframe(const Keyframe& keyframe) override { post(keyframe); }
+    void on_step(const Step& step) override { post(step); }
+    void on_answer(const Answer& answer) override { post(answer); }
+    void on_notice(const Notice& notice) override { post(notice); }
+
+    void post(const auto& item) {
+        News& news = inbox_.emplace_back();
+        news.arrived = Clock::now();
+        news.item = item;
     }
-    void on_step(const Step& step) override { inbox_.push_back({Clock::now(), step}); }
-    void on_answer(const Answer& answer) override { inbox_.push_back({Clock::now(), answer}); }
 
     SessionPlan plan_;
     std::unique_ptr<HostedServer> server_;
     std::vector<News> inbox_;
     OnlinePlayer player_;
+    std::unique_ptr<StandIn> stand_in_;
 };
 
 }  // namespace lanekeep

@@ -31,6 +31,9 @@ void draw_menu_backdrop(Painter& painter) {
     }
 }
 
+TitleScreen::TitleScreen(Game& game, std::string problem)
+    : game_(game), problem_(std::move(problem)), unfinished_(game.profile.unfinished()) {}
+
 void TitleScreen::run() {
     Ui& ui = game_.ui;
     draw_menu_backdrop(ui.painter);
@@ -44,6 +47,7 @@ void TitleScreen::run() {
     ui.painter.text.draw("Two friends, one castle, far too many goblins", {676, 212},
                          {.size = 22, .colour = colours::cream});
     choose_level();
+    edit_name();
 
     if (ui.button({536, 346, 280, 80}, "Play", colours::green) || ui.input.entered()) {
         game_.enter_room(game_.plan_for(Venue::here_alone));
@@ -52,6 +56,22 @@ void TitleScreen::run() {
         game_.enter_room(game_.plan_for(Venue::here_for_friends));
     }
     if (ui.button({536, 526, 280, 68}, "Join", colours::orange)) game_.show_join();
+    if (unfinished_ && ui.button({960, 20, 300, 54}, Label("Back to {}", unfinished_->room))) {
+        game_.enter_room(game_.plan_for(Venue::elsewhere, *unfinished_));
+    }
+}
+
+void TitleScreen::edit_name() {
+    Ui& ui = game_.ui;
+    const std::string before = game_.name.text;
+    const bool clicked = ui.text_box({556, 612, 240, 42}, game_.name, naming_, "Your name");
+    if (ui.input.released) naming_ = clicked;
+    if (naming_ && ui.input.entered()) {
+        naming_ = false;
+        ui.input.key = SDLK_UNKNOWN;
+    }
+    if (game_.name.text != before)
+        try_to_remember([&] { game_.profile.set_name(game_.name.text); });
 }
 
 void TitleScreen::choose_level() {

@@ -7,16 +7,18 @@ namespace lanekeep {
 class TitleScreen final : public Screen {
 public:
     /// A `problem` is shown until it is dismissed.
-    explicit TitleScreen(Game& game, std::string problem = "")
-        : game_(game), problem_(std::move(problem)) {}
+    explicit TitleScreen(Game& game, std::string problem = "");
 
     void run() override;
 
 private:
     void choose_level();
+    void edit_name();
 
     Game& game_;
     std::string problem_;
+    std::optional<Invite> unfinished_;
+    bool naming_ = false;
 };
 
 /// The meadow with both sides lined up, behind every menu.

@@ -102,13 +102,13 @@ void Tray::draw_partner(const Sight& sight, SeatId partner, std::optional<Tool> 
     const std::string_view name =
         seat.presence == Presence::empty ? "Empty seat" : std::string_view(seat.name);
     painter.text.draw(name, {1040, 24}, {.size = 26, .align = Align::left, .max_width = 126});
-    painter.canvas.rounded({1172, 9, 94, 30}, 15, colours::well);
+    painter.canvas.rounded(partner_purse_box, 15, colours::well);
     draw_price(painter, {1219, 24}, seat.gold,
                {.size = 21, .colour = colours::bright_gold, .outlined = false, .max_width = 62});
 
     painter.canvas.rounded({1000, 46, 268, 46}, 9, colour.mixed(colours::ink, 0.6f));
     for (std::size_t index = 0; index < seat.cards.size(); ++index) {
-        const Box box{1004 + 33 * static_cast<float>(index), 50, 29, 38};
+        const Box box = partner_card_box(index);
         if (held == index) painter.canvas.rounded(box.inset(-3), 8, colours::white);
         painter.canvas.rounded(box.inset(-1), 6, colours::ink);
         const Card& card = seat.cards[index];

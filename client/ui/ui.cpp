@@ -19,7 +19,7 @@ void Ui::begin(Input next) {
     if (input.released) pressed_at_.reset();
     input = std::move(next);
     if (input.pressed) pressed_at_ = input.pointer;
-    wants_hand_cursor = wants_text = false;
+    wants_hand_cursor = false;
 }
 
 bool Ui::clicked(Box box) {
@@ -45,13 +45,13 @@ bool Ui::button(Box box, std::string_view label, Colour colour) {
     panel(shown, hovered ? colour.mixed(colours::white, 0.2f) : colour,
           std::min(16.0f, box.h / 3.5f));
     painter.text.draw(label, shown.centre() - Vec{0, 3},
-                      {.size = std::min(32.0f, std::round(box.h / 2)), .max_width = box.w - 20});
+                      {.size = std::min(32.0f, std::round(box.h / 2)), .max_width = box.w - 16});
     return clicked(box);
 }
 
 void Ui::edit(TextBox& state) const {
     std::string added = input.typed;
-    if (input.control && input.key == SDLK_v) added = Owned<char>(SDL_GetClipboardText()).get();
+    if (input.control && input.key == SDLK_v) added = clipboard();
     if (!added.empty()) state.text = printable(state.text + added, state.max_characters);
     if (input.key != SDLK_BACKSPACE) return;
     if (input.control) state.text.clear();
@@ -60,7 +60,6 @@ void Ui::edit(TextBox& state) const {
 
 bool Ui::text_box(Box box, TextBox& state, bool focused, std::string_view hint) {
     if (focused) edit(state);
-    wants_text = wants_text || focused;
     painter.canvas.rounded(box, 11, focused ? colours::gold : colours::ink);
     painter.canvas.rounded(box.inset(3), 8, colours::well);
 
@@ -92,6 +91,44 @@ void Ui::ribbon(Vec centre, float scale, std::string_view title) {
         {.size = std::round(66 * scale), .colour = colours::gold, .max_width = 460 * scale});
 }
 
+Box Ui::board(Box box, std::string_view title) {
+    panel(box, colours::wood, 18);
+    const Box paper{box.x + 15, box.y + 15, box.w - 30, box.h - 34};
+    painter.canvas.rounded(paper, 11, colours::ink);
+    painter.canvas.rounded(paper.inset(2), 9, colours::paper);
+    for (const float x : {box.x + 7, box.right() - 13}) {
+        for (const float y : {box.y + 9, box.bottom() - 21})
+            painter.canvas.rounded({x, y, 6, 6}, 3, colours::gold);
+    }
+    const Box tab = Box::around({box.centre().x, box.y + 2},
+                                std::max(painter.text.width(title, {.size = 22}) + 70, 160.0f), 38);
+    panel(tab, colours::red);
+    painter.text.draw(title, tab.centre() - Vec{0, 3}, {.size = 22});
+    return paper.inset(10);
+}
+
+bool Ui::toggle(Box box, std::string_view label, bool on, Colour text) {
+    const Box square = Box::around({box.x + 12, box.centre().y}, 24, 24);
+    painter.canvas.rounded(square, 7, colours::ink);
+    painter.canvas.rounded(square.inset(2.5f), 5, colours::cream);
+    if (on) painter.piece("ui/check", square.centre() + Vec{2, -2}, 0.46f);
+    painter.text.draw(label, {box.x + 32, box.centre().y},
+                      {.size = 16,
+                       .colour = text,
+                       .align = Align::left,
+                       .face = Face::plain,
+                       .outlined = false,
+                       .max_width = box.w - 32});
+    return clicked(box);
+}
+
+std::size_t Ui::pager(Box box, std::size_t page, std::size_t pages) {
+    if (pages <= 1) return 0;
+    if (button(Box::around({box.x, box.centre().y}, 32, 46), "<")) page += pages - 1;
+    if (button(Box::around({box.right(), box.centre().y}, 32, 46), ">")) ++page;
+    return page % pages;
+}
+
 Box Ui::dialog(std::string_view title) {
     constexpr Box board{320, 190, 640, 400};
     painter.canvas.fill(screen_box, colours::shade.faded(0.5f));
@@ -108,6 +145,8 @@ float Ui::prose(Box paper, float y, std::string_view text, Colour colour) {
                                    .outlined = false,
                                    .max_width = paper.w});
 }
+
+std::string Ui::clipboard() { return Owned<char>(SDL_GetClipboardText()).get(); }
 
 void Ui::copy_to_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 

@@ -20,8 +20,7 @@ public:
 
     Painter& painter;
     Input input;
-    bool wants_hand_cursor = false;  ///< Set anew on each pass, as is the next.
-    bool wants_text = false;
+    bool wants_hand_cursor = false;  ///< Set anew on each pass.
 
     void begin(Input next);
 
@@ -33,6 +32,12 @@ public:
 
     /// A rounded slab with an ink edge and a darker lip.
     void panel(Box box, Colour colour, float radius = 12);
+    /// Paper in a wooden frame, under a red tab. Returns the paper's box.
+    Box board(Box box, std::string_view title);
+    /// A tick box with a label. Returns whether it was clicked.
+    bool toggle(Box box, std::string_view label, bool on, Colour text = colours::brown);
+    /// Arrows at both sides of `box`, if there is more than one page. Returns the page to show.
+    std::size_t pager(Box box, std::size_t page, std::size_t pages);
     /// Dims the screen, and puts up the paper board under a ribbon. Returns the paper's box.
     Box dialog(std::string_view title);
     void ribbon(Vec centre, float scale, std::string_view title);
@@ -40,6 +45,7 @@ public:
     float prose(Box paper, float y, std::string_view text, Colour colour = colours::brown);
 
     static void copy_to_clipboard(const std::string& text);
+    [[nodiscard]] static std::string clipboard();
 
 private:
     void edit(TextBox& state) const;

@@ -15,8 +15,10 @@ void Attacker::run(World& world) {
         if (self.motion.moving()) return;
         const Entity* victim = world.nearest_ahead(self, Walker::reach);
         self.pose = victim != nullptr ? Pose::attacking : Pose::idle;
-        if (victim != nullptr)
-            world.component<Health>(*victim)->bites += world.type_of(self).attack;
+        if (victim == nullptr) return;
+        Health& health = *world.component<Health>(*victim);
+        health.bites += world.type_of(self).attack;
+        health.biter = self.credit;
     });
     world.each<Health>([&](Entity& self, Health& health) {
         const auto drain = static_cast<Hitpoints>(

@@ -18,8 +18,9 @@ void Explode::run(World& world) {
         const ExplodeSpec& spec = *world.type_of(self).ability<ExplodeSpec>();
         world.cue(spec.cue, self, spec.radius);
         world.remove(self, Fate::spent);
-        world.each_enemy_within(spec.radius, self,
-                                [&](Entity& enemy) { world.damage(enemy, spec.damage); });
+        world.each_enemy_within(spec.radius, self, [&](Entity& enemy) {
+            world.damage(enemy, spec.damage, self.credit);
+        });
     });
 }
 

@@ -9,10 +9,12 @@ void Health::attach(World& world, Entity& entity, const UnitType& type) {
 }
 
 void Health::run(World& world) {
-    world.each<Health>([&](Entity& self, const Health&) {
-        if (self.vitals.drain != 0 && self.vitals.at(world.now()).health == 0) {
-            world.remove(self, Fate::died);
-        }
+    world.each<Health>([&](Entity& self, const Health& health) {
+        if (self.vitals.drain == 0) return;
+        const Vitals left = self.vitals.at(world.now());
+        const Vitals before = self.vitals.at(world.now() - tick_length);
+        world.tally_damage(health.biter, before.total() - left.total(), left.health == 0);
+        if (left.health == 0) world.remove(self, Fate::died);
     });
 }
 

@@ -12,7 +12,7 @@ void hit(World& world, Entity& arrow, Entity& target) {
     const auto& shot = world.type_of(arrow).flight;
     if (!shot) return;
     world.remove(arrow, Fate::struck, target.id);
-    world.damage(target, shot->damage);
+    world.damage(target, shot->damage, arrow.credit);
     if (shot->on_hit && shot->on_hit->slow) Slow::inflict(world, target, *shot->on_hit->slow);
 }
 
@@ -21,7 +21,8 @@ void hit(World& world, Entity& arrow, Entity& target) {
 EntityId Projectile::fire(World& world, const Entity& shooter) {
     const auto type = world.type_of(shooter).fires;
     if (!type) return nobody;
-    const Entity& arrow = world.spawn(*type, shooter.team, shooter.at, shooter.id);
+    Entity& arrow = world.spawn(*type, shooter.team, shooter.at, shooter.id);
+    arrow.credit = shooter.credit;
     world.put(arrow, Projectile{.launched_from = shooter.at.x});
     return arrow.id;
 }

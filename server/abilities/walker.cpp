@@ -32,6 +32,7 @@ void Walker::run(World& world) {
             world.first_ahead(self, self.was_x, self.at.x + facing(self.team) * reach);
         if (blocker == nullptr && self.at.x < 0) {
             world.remove(self, Fate::breached);
+            world.report.note_breach(self.type);
             world.castle().vitals.hit(1_hp, world.tick);
             return;
         }

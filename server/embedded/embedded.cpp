@@ -1,32 +1,74 @@
 #include "server/embedded/embedded.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include <atomic>
 #include <thread>
+#include <utility>
 
 #include "server/rooms/serve.hpp"
+#include "shared/net/lan.hpp"
 
 namespace lanekeep {
 
-struct HostedServer::Parts {
-    static ServerSettings settings() { return {.max_rooms = 4}; }
-
-    Parts(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen)
-        : socket(listen_on(listen, settings())),
-          server(*socket, key, std::move(pack), settings()),
-          thread([this](const std::stop_token& stop) {
-              serve(server, *socket, [&] { return stop.stop_requested(); });
+class HostedServer::Loop {
+public:
+    Loop(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen, std::string name)
+        : socket_(listen_on(listen, settings())),
+          server_(*socket_, key, std::move(pack), settings()),
+          identity_{{.port = socket_->port()}, key.public_key, std::move(name)},
+          public_(listen.host == 0),
+          thread_([this](const std::stop_token& stop) {
+              serve(server_, *socket_, [&] {
+                  tend_network();
+                  return !stop.stop_requested();
+              });
           }) {}
 
-    std::unique_ptr<SocketLink> socket;
-    Server server;
-    std::jthread thread;
+    [[nodiscard]] std::uint16_t port() const { return identity_.address.port; }
+    void open_to_network() { opening_ = true; }
+
+private:
+    static ServerSettings settings() { return {.max_rooms = 4}; }
+
+    /// It answers the LAN only while a room is listed.
+    void tend_network() {
+        try {
+            if (opening_.exchange(false) && !public_) {
+                socket_->listen_everywhere();
+                public_ = true;
+            }
+            const bool findable = public_ && !server_.listed_rooms().empty();
+            if (std::exchange(findable_, findable) != findable) {
+                beacon_ = findable
+                              ? std::make_unique<LanBeacon>(identity_, Address{.port = lan_port})
+                              : nullptr;
+            }
+        } catch (const std::system_error& error) {
+            spdlog::warn("{}", error.what());
+        }
+        if (beacon_) beacon_->poll(Clock::now());
+    }
+
+    std::unique_ptr<SocketLink> socket_;
+    Server server_;
+    LanServer identity_;
+    bool public_;
+    bool findable_ = false;
+    std::atomic<bool> opening_;
+    std::unique_ptr<LanBeacon> beacon_;
+    std::jthread thread_;
 };
 
-HostedServer::HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen)
-    : parts_(std::make_unique<Parts>(std::move(pack), key, listen)) {}
+HostedServer::HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen,
+                           std::string name)
+    : loop_(std::make_unique<Loop>(std::move(pack), key, listen, std::move(name))) {}
 
 HostedServer::~HostedServer() = default;
 
-std::uint16_t HostedServer::port() const { return parts_->socket->port(); }
+std::uint16_t HostedServer::port() const { return loop_->port(); }
+
+void HostedServer::open_to_network() { loop_->open_to_network(); }
 
 OfflineServer::OfflineServer(std::shared_ptr<const Pack> pack, Link& link)
     : server_(std::make_unique<Server>(link, ServerKey::generate(), std::move(pack),

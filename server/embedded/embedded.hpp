@@ -13,15 +13,18 @@ namespace lanekeep {
 /// The real server on a real socket, on a thread of its own until it is destroyed.
 class HostedServer {
 public:
-    /// Throws if the address cannot be used.
-    HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen);
+    /// Throws if the address cannot be used. `name` is what the LAN list shows.
+    HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen,
+                 std::string name);
     ~HostedServer();
 
     [[nodiscard]] std::uint16_t port() const;
+    /// A server that began on loopback takes calls from elsewhere too, on the same port.
+    void open_to_network();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    class Loop;
+    std::unique_ptr<Loop> loop_;
 };
 
 /// The real server on any link, which runs only when it is pumped.

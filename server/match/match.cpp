@@ -7,13 +7,11 @@ namespace lanekeep {
 Match::Match(std::shared_ptr<const Catalog> catalog, std::shared_ptr<const Level> level,
              SeatId seats, std::uint64_t seed)
     : level_(std::move(level)),
-      world_(std::make_shared<const Setup>(
-                 Setup{std::move(catalog), level_->field, level_->title, level_->hearts}),
+      world_(std::make_shared<const Setup>(Setup{std::move(catalog), level_->field, level_->title,
+                                                 level_->hearts, level_->draftable}),
              seed),
       spawner_(*level_) {
-    Seat seat{.gold = level_->starting_gold};
-    for (const TypeId card : level_->cards) seat.cards.push_back({.type = card});
-    world_.seats.assign(seats, seat);
+    world_.seats.assign(seats, fresh_seat());
 
     world_.intervene([&] {
         const Point gate{0, centre_of({.row = level_->field.rows / 2}).y};
@@ -45,14 +43,20 @@ void Match::judge() {
 Verdict Match::handle(SeatId by, const Command& command) {
     const Verdict refusal = check(world_.setup(), world_, by, command);
     if (refusal) return refusal;
-    world_.intervene([&] { std::visit([&](const auto& one) { apply(by, one); }, command); });
+    world_.intervene([&] {
+        std::visit([&](const auto& one) { apply(by, one); }, command);
+        follow_seats();
+    });
     return std::nullopt;
 }
 
 void Match::apply(SeatId by, const Place& command) {
     Seat& seat = world_.seats[by];
     pay_for_card(world_.setup(), seat, command.card, world_.tick);
-    world_.spawn(seat.cards[command.card].type, seat.team, centre_of(command.cell)).owner = by;
+    Entity& defender =
+        world_.spawn(seat.cards[command.card].type, seat.team, centre_of(command.cell));
+    defender.owner = defender.credit = by;
+    ++world_.report.tallies[by].placed;
 }
 
 void Match::apply(SeatId by, const Collect& command) {
@@ -64,42 +68,98 @@ void Match::apply(SeatId by, const Pitchfork& command) {
     world_.remove(world_.entities[slot], Fate::dismissed, nobody, by);
 }
 
+void Match::apply(SeatId by, const Give& command) {
+    hand_over(world_.seats, by, command.amount);
+    world_.report.tallies[by].gold_given += command.amount;
+}
+
+void Match::apply(SeatId by, const Draft& command) { draft(world_.seats[by], command); }
+
+void Match::apply(SeatId by, const Ready& command) { world_.seats[by].ready = command.ready; }
+
+void Match::apply(SeatId by, const Hurry& command) { world_.seats[by].hurrying = command.hurry; }
+
+void Match::apply(SeatId by, const Pause& /*command*/) { world_.standing.paused_by = by; }
+
 void Match::apply(SeatId /*by*/, const Resume& /*command*/) {
+    world_.standing.paused_by = no_seat;
     for (Seat& seat : world_.seats) {
         if (seat.presence == Presence::away) seat.presence = Presence::excused;
     }
-    follow_presence();
+    if (world_.phase() == Phase::lobby) start();
 }
 
-void Match::sit(SeatId seat, const std::string& name) {
-    world_.seats[seat].name = name;
+Seat Match::fresh_seat() const {
+    Seat seat{.gold = level_->starting_gold};
+    for (const TypeId card : level_->cards) seat.cards.push_back({.type = card});
+    return seat;
+}
+
+void Match::sit(SeatId seat, const Sitter& sitter) {
+    if (seat == world_.seats.size()) world_.seats.push_back(fresh_seat());
+    Seat& taken = world_.seats[seat];
+    taken.name = sitter.name;
+    taken.ready = sitter.ready;
+    taken.hurrying = false;
+    taken.stand_in = sitter.stand_in;
     set_presence(seat, Presence::here);
 }
 
-void Match::step_away(SeatId seat) { set_presence(seat, Presence::away); }
-
-void Match::leave(SeatId seat) { set_presence(seat, Presence::empty); }
+void Match::vacate(SeatId seat, Presence presence, const std::string& name) {
+    if (!name.empty()) world_.seats[seat].name = name;
+    world_.seats[seat].stand_in = false;
+    set_presence(seat, presence);
+}
 
 void Match::set_presence(SeatId seat, Presence presence) {
     world_.intervene([&] {
         world_.seats[seat].presence = presence;
-        follow_presence();
+        SeatId& pauser = world_.standing.paused_by;
+        if (presence == Presence::empty && pauser == seat) pauser = no_seat;
+        follow_seats();
     });
 }
 
-void Match::follow_presence() {
-    const auto count = [&](Presence presence) {
-        return std::ranges::count(world_.seats, presence, &Seat::presence);
+void Match::carry_over(const std::vector<Seat>& seats, bool start_at_once) {
+    const auto draftable = [&](const Card& card) {
+        return std::ranges::count(level_->draftable, card.type) != 0;
     };
-    Phase& phase = world_.standing.phase;
-    if (is_over(phase)) return;
-    if (phase != Phase::lobby) {
-        const bool waiting = count(Presence::away) > 0 || count(Presence::here) == 0;
-        phase = waiting ? Phase::paused : Phase::playing;
-    } else if (count(Presence::here) == std::ssize(world_.seats)) {
-        phase = Phase::playing;
-        spawner_.run(world_, *level_);
+    world_.intervene([&] {
+        world_.seats = seats;
+        for (Seat& seat : world_.seats) {
+            seat.gold = level_->starting_gold;
+            if (seat.cards.empty() || !std::ranges::all_of(seat.cards, draftable))
+                seat.cards = fresh_seat().cards;
+            for (Card& card : seat.cards) card.ready_at = 0;
+            seat.hurrying = false;
+        }
+        if (start_at_once) start();
+        follow_seats();
+    });
+}
+
+void Match::start() {
+    world_.standing.phase = Phase::playing;
+    spawner_.run(world_, *level_);
+}
+
+void Match::follow_seats() {
+    const auto any = [&](auto test) { return std::ranges::any_of(world_.seats, test); };
+    const auto person_here = [](const Seat& seat) {
+        return seat.presence == Presence::here && !seat.stand_in;
+    };
+    Standing& standing = world_.standing;
+    if (standing.phase == Phase::lobby &&
+        !any([](const Seat& seat) { return seat.presence != Presence::here || !seat.ready; })) {
+        start();
     }
+    if (standing.phase == Phase::lobby || is_over(standing.phase)) return;
+    const bool waiting = standing.paused_by != no_seat || !any(person_here) ||
+                         any([](const Seat& seat) { return seat.presence == Presence::away; });
+    standing.phase = waiting ? Phase::paused : Phase::playing;
+    standing.double_speed = any(person_here) && !any([&](const Seat& seat) {
+                                return person_here(seat) && !seat.hurrying;
+                            });
 }
 
 }  // namespace lanekeep

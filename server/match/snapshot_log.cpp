@@ -29,7 +29,7 @@ void SnapshotLog::record(const Battlefield& world) {
         if (entity != known.entities[slot]) add(Update{entity});
     }
     for (std::size_t seat = 0; seat < world.seats.size(); ++seat) {
-        if (world.seats[seat] == known.seats[seat]) continue;
+        if (seat < known.seats.size() && world.seats[seat] == known.seats[seat]) continue;
         add(SeatChange{static_cast<SeatId>(seat), world.seats[seat]});
     }
     if (world.standing != known.standing) add(world.standing);

@@ -17,10 +17,9 @@ int Connections::seated_from(std::uint32_t host) const {
     return found == seated_by_host_.end() ? 0 : found->second;
 }
 
-void Connections::seat(PeerId peer, Room& room, SeatId seat) {
+void Connections::seat(PeerId peer, Room& room) {
     Connection& connection = connections_.at(peer);
     connection.room = &room;
-    connection.seat = seat;
     ++seated_by_host_[connection.host];
 }
 

@@ -17,7 +17,6 @@ public:
     struct Connection {
         std::uint32_t host = 0;
         Room* room = nullptr;  ///< Null until it has joined one.
-        SeatId seat = no_seat;
     };
 
     explicit Connections(Link& link) : link_(link) {}
@@ -25,7 +24,7 @@ public:
     void open(PeerId peer, Instant now);
     [[nodiscard]] Connection* find(PeerId peer);
     [[nodiscard]] int seated_from(std::uint32_t host) const;
-    void seat(PeerId peer, Room& room, SeatId seat);
+    void seat(PeerId peer, Room& room);
 
     void send(PeerId peer, const ToClient& message);
     [[nodiscard]] std::size_t backlog(PeerId peer) const { return link_.backlog(peer); }

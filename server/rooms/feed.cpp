@@ -46,6 +46,11 @@ void Feed::send_keyframe(SharedBytes parcel, StepNumber step) {
     send_parcel(std::move(parcel));
 }
 
+void Feed::send_art(ByteSpan art, std::size_t offset) {
+    if (!art_left_) art_left_ = art.subspan(std::min(offset, art.size()));
+    send_chunks();
+}
+
 void Feed::send_chunks() {
     while (!parcels_.empty() && connections_->backlog(peer_) < chunk_window_bytes) {
         const ByteSpan rest = ByteSpan(*parcels_.front()).subspan(first_parcel_sent_);
@@ -56,9 +61,17 @@ void Feed::send_chunks() {
         first_parcel_sent_ = last ? 0 : first_parcel_sent_ + piece.size();
         if (last) parcels_.erase(parcels_.begin());
     }
+    // Half a window, so that a parcel never waits long behind it.
+    while (art_left_ && !art_left_->empty() && parcels_.empty() &&
+           connections_->backlog(peer_) < chunk_window_bytes / 2) {
+        const ByteSpan piece = art_left_->first(std::min(art_left_->size(), Chunk::max_bytes));
+        send(ArtChunk{{piece.begin(), piece.end()}});
+        art_left_ = art_left_->subspan(piece.size());
+    }
 }
 
 bool Feed::answer(const Ack& ack, const SnapshotLog& log, Instant now) {
+    send_chunks();
     if (ack.want == Ack::Want::nothing || !answers_.take(now)) return false;
     // A client that holds less than its keyframe has yet to receive it.
     if (ack.want == Ack::Want::sign_of_life || ack.held < keyframe_step_ ||

@@ -5,12 +5,11 @@
 
 #include "server/match/snapshot_log.hpp"
 #include "server/rooms/connections.hpp"
+#include "server/rooms/offer.hpp"
 #include "shared/protocol/liveness.hpp"
 #include "shared/support/rate_limit.hpp"
 
 namespace lanekeep {
-
-using SharedBytes = std::shared_ptr<const Bytes>;
 
 /// Keeps one connection supplied with a match's log: parcels in paced chunks, and steps again
 /// when they were lost.
@@ -24,6 +23,8 @@ public:
     void send_newest_steps(const SnapshotLog& log, Instant now);
     void send_parcel(SharedBytes parcel);
     void send_keyframe(SharedBytes parcel, StepNumber step);
+    /// Once for each connection. `art` must outlive the feed.
+    void send_art(ByteSpan art, std::size_t offset);
 
     void heard(Instant now) { liveness_.heard(now); }
     /// Sends what it can from the log. True if only a keyframe will do.
@@ -43,6 +44,7 @@ private:
     std::vector<SharedBytes> parcels_;
     std::size_t first_parcel_sent_ = 0;
     std::size_t parcel_bytes_ = 0;
+    std::optional<ByteSpan> art_left_;
     StepNumber keyframe_step_ = 0;
     Instant lossy_until_;
     RateLimit answers_{20, 20ms};

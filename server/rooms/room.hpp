@@ -1,83 +1,115 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "server/match/match.hpp"
-#include "server/rooms/feed.hpp"
+#include "server/rooms/audience.hpp"
 
 namespace lanekeep {
 
 struct RoomPlan {
     std::string code;
-    std::shared_ptr<const Catalog> catalog;
     std::shared_ptr<const Level> level;
     SeatId seats = 1;
     std::optional<std::uint64_t> seed;
+    bool has_lobby = false;  ///< Otherwise everyone is ready as soon as they sit.
     bool limit_commands = true;
 };
 
-/// The players of one match after another: their seats, their commands and their snapshots.
+/// The people of one match after another. room_doors.cpp has their comings and goings, and
+/// room_requests.cpp what they ask for.
 class Room {
 public:
     static constexpr Elapsed kept_empty = 10min;
+    static constexpr int max_spectators = 8;
 
-    Room(RoomPlan plan, Connections& connections, Instant now);
+    /// Someone who has asked to come in.
+    struct Arrival {
+        PeerId peer;
+        std::uint32_t host;
+        const Join& join;
+    };
+
+    Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant now);
+    Room(const Room&) = delete;
+    Room& operator=(const Room&) = delete;
+    ~Room() = default;
 
     [[nodiscard]] const std::string& code() const { return plan_.code; }
     [[nodiscard]] const Match& match() const { return match_; }
-    [[nodiscard]] const SnapshotLog& log() const { return log_; }
+    [[nodiscard]] const SnapshotLog& log() const { return audience_.log(); }
+    /// Nothing, unless its owner has listed it and somebody is there.
+    [[nodiscard]] std::optional<ListedRoom> listing() const;
 
-    [[nodiscard]] std::optional<SeatId> seat_of(const SeatToken& token) const;
-    [[nodiscard]] std::optional<SeatId> free_seat() const;
-    [[nodiscard]] bool connected(SeatId seat) const { return places_[seat].feed.has_value(); }
-
-    /// Takes the place of any connection that the seat has.
-    void seat(PeerId peer, SeatId seat, const SeatToken& token, const std::string& name,
-              Instant now);
-    void receive(SeatId seat, const ToServer& message, Instant now);
-    /// Ends a seat's connection. The seat is kept.
-    void drop(SeatId seat, Goodbye why, Instant now);
+    /// Seats someone whose token gives them a right to it, in place of any connection that they
+    /// had.
+    bool readmit(const Arrival& arrival, Instant now);
+    /// Takes in a newcomer, or says why not.
+    std::optional<Goodbye> admit(const Arrival& arrival, Instant now);
+    void receive(PeerId peer, const ToServer& message, Instant now);
+    /// Ends a connection. Its seat is kept.
+    void drop(PeerId peer, Goodbye why, Instant now);
     void close(Goodbye why);
 
     /// When `wake` should be called next.
-    [[nodiscard]] Instant due() const { return due_; }
+    [[nodiscard]] Instant due() const;
     void wake(Instant now);
     /// Everyone has left, or nobody has come back in time.
     [[nodiscard]] bool finished(Instant now) const;
-
-    /// Seals a step and sends it to everybody.
-    void publish(Instant now);
+    /// Sends the state without waiting for the next step to be due.
+    void publish(Instant now) { audience_.publish(now); }
 
 private:
-    struct Place {
-        std::optional<Digest> token;  ///< Empty while the seat is free.
-        std::optional<Feed> feed;
-        Sequence last_sequence = 0;
-        std::array<Verdict, max_commands_in_flight> verdicts;
-        RateLimit commands{30, 50ms};
-    };
-
     [[nodiscard]] Match new_match() const;
-    [[nodiscard]] bool anyone_connected() const;
-    void obey(SeatId seat, const Order& order, Instant now);
-    void play_again(Instant now);
-    void leave(SeatId seat, Instant now);
-    void disconnect(SeatId seat, Goodbye why, Instant now);
-    void send_keyframe(Feed& feed, Instant now);
-    void record_and_publish(Instant now);
-    [[nodiscard]] bool step_is_due(Instant now) const;
+    void restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now);
+    /// Tells everyone whatever has changed in the match or the room.
+    void announce(Instant now);
+    [[nodiscard]] bool has_free_seat() const { return info_.open && seating_.free_seat(); }
+
+    void seat(const Arrival& arrival, Claim claim, const SeatToken& token, Instant now);
+    void welcome(const Arrival& arrival, std::optional<Claim> claim, const Seated& seated,
+                 Instant now);
+    void hang_up(const Guest* guest, Goodbye why);
+    /// Ends a claim, and its connection if it has one.
+    void unseat(Claim claim, Goodbye why);
+    /// Sets the presence of a seat that has nobody connected.
+    void vacate(SeatId seat, Presence if_held);
+
+    /// Who is asking. `holder` is null for a spectator.
+    struct Asker {
+        Guest& guest;
+        Holder* holder;
+        SeatId seat;
+        bool is_person;
+        Instant now;
+    };
+    void handle(const Asker& asker, const Ack& ack);
+    void handle(const Asker& asker, const Order& order);
+    void handle(const Asker& asker, const Join& join);
+    void handle(const Asker& asker, const Leave& leave);
+    void handle(const Asker& asker, const PlayAgain& again);
+    void handle(const Asker& asker, const Configure& configure);
+    void handle(const Asker& asker, const Kick& kick);
+    void handle(const Asker& asker, const FetchArt& fetch);
+    void handle(const Asker& asker, const Chat& chat);
+    void handle(const Asker& asker, Ping ping);
+    static void handle(const Asker& asker, Cursor cursor);
+    [[nodiscard]] bool may_manage(const Asker& asker);
 
     RoomPlan plan_;
+    const Offer& offer_;
     Connections& connections_;
+    RoomInfo info_;
+    RoomInfo announced_;
     Match match_;
-    SnapshotLog log_;
-    std::uint32_t matches_played_ = 0;
-    std::vector<Place> places_;
-    Instant due_;
-    Instant published_at_;
+    Seating seating_;
+    Audience audience_;
+    std::vector<std::pair<std::uint32_t, Instant>> barred_hosts_;
+    RateLimit management_{10, 200ms};
+    Instant next_wake_;
+    Instant occupied_at_;  ///< When a person last had a connection to a seat.
 };
 
 }  // namespace lanekeep

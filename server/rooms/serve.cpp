@@ -13,11 +13,11 @@ std::unique_ptr<SocketLink> listen_on(Address address, const ServerSettings& set
                            .peers_per_address = settings.max_per_address + spare / 4});
 }
 
-void serve(Server& server, SocketLink& socket, const std::function<bool()>& should_stop) {
+void serve(Server& server, SocketLink& socket, const std::function<bool()>& keep_going) {
     constexpr Elapsed longest_sleep = 100ms;
     // Each pump walks all of ENet's peers, so a crowded server lets datagrams gather first.
     constexpr std::size_t crowd = 50;
-    while (!should_stop()) {
+    while (keep_going()) {
         server.pump(Clock::now());
         if (server.room_count() > crowd) std::this_thread::sleep_for(2ms);
         const Instant now = Clock::now();

@@ -11,7 +11,8 @@ namespace lanekeep {
 [[nodiscard]] std::unique_ptr<SocketLink> listen_on(Address address,
                                                     const ServerSettings& settings);
 
-/// Runs a server by the real clock until told to stop, then says goodbye to its players.
-void serve(Server& server, SocketLink& socket, const std::function<bool()>& should_stop);
+/// Runs a server by the real clock, then says goodbye to its players. `keep_going` is called
+/// between pumps, at least ten times a second, and may do small jobs of its own.
+void serve(Server& server, SocketLink& socket, const std::function<bool()>& keep_going);
 
 }  // namespace lanekeep

@@ -3,14 +3,13 @@
 #include <spdlog/spdlog.h>
 
 #include "shared/protocol/room_code.hpp"
-#include "shared/support/text.hpp"
 
 namespace lanekeep {
 
 Server::Server(Link& carrier, const ServerKey& key, std::shared_ptr<const Pack> pack,
                ServerSettings settings)
     : link_(carrier, protocol_version, key),
-      pack_(std::move(pack)),
+      offer_(std::move(pack)),
       settings_(std::move(settings)),
       connections_(link_) {}
 
@@ -69,6 +68,18 @@ std::vector<const Room*> Server::rooms() const {
     return all;
 }
 
+std::vector<ListedRoom> Server::listed_rooms() const {
+    std::vector<ListedRoom> listed;
+    for (const auto& [due, room] : schedule_) {
+        if (auto listing = room->listing()) listed.push_back(std::move(*listing));
+    }
+    std::ranges::sort(listed, {}, [](const ListedRoom& room) {
+        return std::pair{!room.has_seat, std::string_view(room.code)};
+    });
+    listed.resize(std::min(listed.size(), ListedRoom::most));
+    return listed;
+}
+
 void Server::on_open(PeerId peer) { connections_.open(peer, now_); }
 
 void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
@@ -77,12 +88,12 @@ void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
     const auto message = decode<ToServer>(channel, bytes);
     if (message && connection->room != nullptr) {
         Room& room = *connection->room;
-        visit(room, [&, seat = connection->seat] { room.receive(seat, *message, now_); });
+        visit(room, [&] { room.receive(peer, *message, now_); });
         return;
     }
     const Join* join = message ? std::get_if<Join>(&*message) : nullptr;
     const auto refusal =
-        join != nullptr ? admit(peer, connection->host, *join) : Goodbye::bad_message;
+        join != nullptr ? admit({peer, connection->host, *join}) : Goodbye::bad_message;
     if (refusal) on_close(peer, *refusal);
 }
 
@@ -91,67 +102,65 @@ void Server::on_close(PeerId peer, Goodbye why) {
     if (connection == nullptr) return;
     spdlog::debug("a connection ended: {}", name_of(why));
     if (Room* room = connection->room) {
-        visit(*room, [&, seat = connection->seat] { room->drop(seat, why, now_); });
+        visit(*room, [&] { room->drop(peer, why, now_); });
     } else {
         connections_.hang_up(peer, why);
     }
 }
 
-std::optional<Goodbye> Server::admit(PeerId peer, std::uint32_t host, const Join& join) {
-    const auto booking = rooms_.find(join.room);
-    Room* room = booking != rooms_.end() ? booking->second.room.get() : nullptr;
+std::optional<Goodbye> Server::admit(const Room::Arrival& arrival) {
+    const Join& join = arrival.join;
+    const auto find_room = [&] {
+        const auto booking = rooms_.find(join.room);
+        return booking != rooms_.end() ? booking->second.room.get() : nullptr;
+    };
     // Before any limit, so that a player's own dead connection cannot keep them out.
-    if (room != nullptr && reclaim(peer, *room, join)) return std::nullopt;
+    bool readmitted = false;
+    if (Room* room = find_room()) visit(*room, [&] { readmitted = room->readmit(arrival, now_); });
+    if (readmitted) return std::nullopt;
 
-    const auto guesses = wrong_guesses_.find(host);
-    if (guesses != wrong_guesses_.end() && !guesses->second.allows(now_)) {
+    const auto guesses = wrong_guesses_.find(arrival.host);
+    if (guesses != wrong_guesses_.end() && !guesses->second.allows(now_))
         return Goodbye::too_many_attempts;
-    }
     if (!settings_.password.empty() &&
         !same_digest(digest_of(join.password), digest_of(settings_.password))) {
-        return wrong_guess(host, Goodbye::wrong_password);
+        return wrong_guess(arrival.host, Goodbye::wrong_password);
     }
-    if (connections_.seated_from(host) >= settings_.max_per_address) {
+    if (join.role == Join::Role::browser) {
+        for (const ListedRoom& listed : listed_rooms()) connections_.send(arrival.peer, listed);
+        return Goodbye::left;
+    }
+    if (connections_.seated_from(arrival.host) >= settings_.max_per_address)
         return Goodbye::too_many_connections;
-    }
-    if (join.room.empty()) return open_room(peer, join);
-    if (room == nullptr) return wrong_guess(host, Goodbye::no_such_room);
-    const auto free = room->free_seat();
-    if (!free) return Goodbye::room_full;
-    seat(peer, *room, *free, join.token, join);
-    return std::nullopt;
+    if (Room* room = find_room()) return enter(*room, arrival);
+    const bool can_own = join.role == Join::Role::bot || join.role == Join::Role::person;
+    return join.room.empty() && can_own ? open_room(arrival)
+                                        : wrong_guess(arrival.host, Goodbye::no_such_room);
 }
 
-bool Server::reclaim(PeerId peer, Room& room, const Join& join) {
-    if (const auto own = room.seat_of(join.token)) {
-        seat(peer, room, *own, join.token, join);
-        return true;
-    }
-    if (!join.stored_token) return false;
-    const auto held = room.seat_of(*join.stored_token);
-    if (!held || (join.beside_holder && room.connected(*held) && room.free_seat())) return false;
-    seat(peer, room, *held, *join.stored_token, join);
-    return true;
+std::optional<Goodbye> Server::enter(Room& room, const Room::Arrival& arrival) {
+    std::optional<Goodbye> refusal = Goodbye::room_closed;
+    visit(room, [&] { refusal = room.admit(arrival, now_); });
+    return refusal;
 }
 
-std::optional<Goodbye> Server::open_room(PeerId peer, const Join& join) {
+std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
+    const Join& join = arrival.join;
     if (join.seats < 1 || join.seats > max_seats) return Goodbye::bad_message;
-    RoomPlan plan{.catalog = pack_->catalog,
-                  .level = pack_->find_level(join.level),
+    RoomPlan plan{.level = offer_.pack->find_level(join.level),
                   .seats = join.seats,
                   .seed = join.seed,
+                  .has_lobby = join.role == Join::Role::person && join.seats > 1,
                   .limit_commands = settings_.limit_commands};
     if (!plan.level) return Goodbye::no_such_level;
     if (std::ssize(rooms_) >= settings_.max_rooms) return Goodbye::server_full;
-    while (plan.code.empty() || rooms_.contains(plan.code)) {
+    while (plan.code.empty() || rooms_.contains(plan.code))
         plan.code = make_room_code(random_number());
-    }
     spdlog::debug("opening a room on level {}", plan.level->id);
-    auto owner = std::make_unique<Room>(std::move(plan), connections_, now_);
+    auto owner = std::make_unique<Room>(std::move(plan), offer_, connections_, now_);
     Room& room = *owner;
     rooms_[room.code()] = {std::move(owner), schedule_.emplace(room.due(), &room)};
-    seat(peer, room, 0, join.token, join);
-    return std::nullopt;
+    return enter(room, arrival);
 }
 
 Goodbye Server::wrong_guess(std::uint32_t host, Goodbye why) {
@@ -161,11 +170,6 @@ Goodbye Server::wrong_guess(std::uint32_t host, Goodbye why) {
     }
     wrong_guesses_.try_emplace(host, 10, 3s).first->second.take(now_);
     return why;
-}
-
-void Server::seat(PeerId peer, Room& room, SeatId seat, const SeatToken& token, const Join& join) {
-    const std::string name = printable(trimmed(join.name), max_name_characters);
-    visit(room, [&] { room.seat(peer, seat, token, name.empty() ? "Player" : name, now_); });
 }
 
 }  // namespace lanekeep

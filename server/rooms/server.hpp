@@ -29,6 +29,8 @@ public:
     void close_rooms(Goodbye why);
 
     [[nodiscard]] std::vector<const Room*> rooms() const;
+    /// Those with a free seat first.
+    [[nodiscard]] std::vector<ListedRoom> listed_rooms() const;
     [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
 
 private:
@@ -39,20 +41,19 @@ private:
     };
 
     void on_open(PeerId peer) override;
-    void on_message(PeerId peer, Channel channel, ByteSpan message) override;
+    void on_message(PeerId peer, Channel channel, ByteSpan bytes) override;
     void on_close(PeerId peer, Goodbye why) override;
 
     /// Seats the peer, or says why not.
-    std::optional<Goodbye> admit(PeerId peer, std::uint32_t host, const Join& join);
-    bool reclaim(PeerId peer, Room& room, const Join& join);
-    std::optional<Goodbye> open_room(PeerId peer, const Join& join);
+    std::optional<Goodbye> admit(const Room::Arrival& arrival);
+    std::optional<Goodbye> open_room(const Room::Arrival& arrival);
+    std::optional<Goodbye> enter(Room& room, const Room::Arrival& arrival);
     Goodbye wrong_guess(std::uint32_t host, Goodbye why);
-    void seat(PeerId peer, Room& room, SeatId seat, const SeatToken& token, const Join& join);
     /// Every call on a room goes through here, which then reschedules or closes it.
     void visit(Room& room, auto action);
 
     SealedLink link_;
-    std::shared_ptr<const Pack> pack_;
+    Offer offer_;
     ServerSettings settings_;
     Connections connections_;
     std::unordered_map<std::string, Booking> rooms_;

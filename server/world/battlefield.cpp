@@ -26,9 +26,18 @@ void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) 
     removals_.push_back({entity.id, fate, target, by});
 }
 
-void Battlefield::damage(Entity& entity, Hitpoints amount) {
+void Battlefield::damage(Entity& entity, Hitpoints amount, SeatId credit) {
+    const std::int64_t before = entity.vitals.at(now()).total();
     entity.vitals.hit(amount, tick);
-    if (entity.vitals.health == 0) remove(entity, Fate::died);
+    const bool fatal = entity.vitals.health == 0;
+    tally_damage(credit, before - entity.vitals.total(), fatal);
+    if (fatal) remove(entity, Fate::died);
+}
+
+void Battlefield::tally_damage(SeatId seat, std::int64_t amount, bool fatal) {
+    if (seat == no_seat) return;
+    report.tallies[seat].damage += amount;
+    report.tallies[seat].felled += fatal ? 1 : 0;
 }
 
 void Battlefield::cue(std::string_view name, const Entity& source, std::int32_t amount) {

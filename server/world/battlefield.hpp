@@ -6,6 +6,7 @@
 
 #include "server/world/lanes.hpp"
 #include "shared/protocol/changes.hpp"
+#include "shared/protocol/report.hpp"
 #include "shared/support/random.hpp"
 
 namespace lanekeep {
@@ -17,6 +18,7 @@ public:
         : random{seed}, setup_(std::move(setup)) {}
 
     Random random;
+    Report report;
 
     [[nodiscard]] const Setup& setup() const { return *setup_; }
     [[nodiscard]] const std::shared_ptr<const Setup>& shared_setup() const { return setup_; }
@@ -30,7 +32,9 @@ public:
     /// good. The one returned is good until the next spawn.
     Entity& spawn(TypeId type, Team team, Point origin, EntityId source = nobody);
     void remove(Entity& entity, Fate fate, EntityId target = nobody, SeatId by = no_seat);
-    void damage(Entity& entity, Hitpoints amount);
+    void damage(Entity& entity, Hitpoints amount, SeatId credit);
+    /// Adds damage that has been dealt to a seat's tally, if `seat` is one.
+    void tally_damage(SeatId seat, std::int64_t amount, bool fatal);
     void cue(std::string_view name, const Entity& source, std::int32_t amount);
     /// For a system that has changed an entity's motion other than from where it stands.
     void relocate(Entity& entity);

@@ -11,6 +11,7 @@ using Slot = std::uint32_t;
 struct Entity : Seen {
     Slot slot = 0;
     EntityId source = nobody;  ///< Who fired or dropped it.
+    SeatId credit = no_seat;   ///< Whose tally its damage goes to.
     Point at;                  ///< Its motion, evaluated for this tick.
     Distance was_x = 0;        ///< Where this tick's movement began.
     Factor pace = thousand;    ///< Multiplies its walking speed.
@@ -22,7 +23,7 @@ struct Entity : Seen {
 
     void serialize(auto& archive) {
         Seen::serialize(archive);
-        archive(source, pace);
+        archive(source, credit, pace);
     }
 };
 

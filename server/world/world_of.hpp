@@ -66,7 +66,7 @@ public:
 
     void serialize(auto& archive) {
         Board::serialize(archive);
-        archive(random, std::get<Pool<Components>>(pools_)...);
+        archive(random, report, std::get<Pool<Components>>(pools_)...);
     }
 
 private:

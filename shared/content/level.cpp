@@ -32,7 +32,9 @@ void Level::describe(Fields& fields) {
         fields.reject("skyGoldInterval", "0, or at least 0.05 (seconds)");
     }
 
-    fields.list({"cards", "Each seat's hand. Left out: the first 8 defenders, the pack's first."},
+    fields.list({"cards",
+                 "Each seat's hand. Left out: the first 8 defenders, the pack's first, and any can "
+                 "be drafted."},
                 cards, max_hand_size, [&](TypeId& card) { fields.type({}, card, Kind::defender); });
 
     fields.list({"placed", "Defenders that are there from the start and belong to nobody."}, placed,

@@ -32,7 +32,8 @@ struct Level {
     TypeId castle = 0;
     Gold starting_gold = 150;
     Duration sky_gold_interval = 0;
-    std::vector<TypeId> cards;
+    std::vector<TypeId> cards;      ///< The hand that each seat starts with.
+    std::vector<TypeId> draftable;  ///< Its `cards` if it lists them, else every defender.
     std::vector<Placed> placed;
     std::vector<Spawn> spawns;  ///< By time, once loaded.
 

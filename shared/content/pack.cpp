@@ -11,9 +11,12 @@
 namespace lanekeep {
 namespace {
 
-std::vector<TypeId> default_cards(const Catalog& catalog) {
+constexpr const char* plain_name_expected =
+    "expected a file name of up to 64 characters, with no slash";
+
+std::vector<TypeId> first_defenders(const Catalog& catalog, std::size_t count) {
     std::vector<TypeId> cards;
-    for (TypeId id = 0; id < catalog.coin() && cards.size() < max_hand_size; ++id) {
+    for (TypeId id = 0; id < catalog.coin() && cards.size() < count; ++id) {
         if (catalog[id].kind == Kind::defender) cards.push_back(id);
     }
     return cards;
@@ -37,7 +40,8 @@ Level read_level(const std::string& id, const PackFile& file, const KnownNames& 
     Level level{.id = id,
                 .title = printable(id, max_characters(Text::name)),
                 .castle = catalog.find(Kind::castle, "Castle").value_or(0),
-                .cards = default_cards(catalog)};
+                .cards = first_defenders(catalog, max_hand_size)};
+    if (!is_plain_name(id)) faults.add({file.path, 1, plain_name_expected});
     const auto document = parse_pack_file(file, faults);
     if (!document) return level;
 
@@ -54,8 +58,32 @@ Level read_level(const std::string& id, const PackFile& file, const KnownNames& 
         };
         report_repeats(subject, "placed", level.placed, spot, "is in a cell that is already taken");
     }
+    const bool fixes_cards = find_member(document->root(), "cards") != nullptr;
+    level.draftable = fixes_cards ? level.cards : first_defenders(catalog, catalog.size());
     std::ranges::stable_sort(level.spawns, {}, &Spawn::time);
     return level;
+}
+
+/// A pack's own art is held as text, for a server to send to its players.
+std::vector<Picture> read_art(const PackFiles& files, Faults& faults) {
+    std::vector<Picture> art;
+    std::size_t total = 0;
+    for (const auto& [name, file] : files.sprites) {
+        try {
+            total += art.emplace_back(Picture{name, read_file(file, max_sprite_bytes)}).svg.size();
+        } catch (const std::runtime_error& error) {
+            faults.add({file.string(), 1, error.what()});
+        }
+        if (!is_plain_name(name)) {
+            faults.add({file.string(), 1, plain_name_expected});
+        }
+        if (total <= max_art_bytes && art.size() <= max_sprites) continue;
+        faults.add({file.string(), 1,
+                    fmt::format("the pack's art is beyond {} files or {} MiB", max_sprites,
+                                max_art_bytes >> 20)});
+        break;
+    }
+    return art;
 }
 
 std::vector<PackFiles> layers_for(const FilePath& folder, Faults& faults) {
@@ -72,6 +100,11 @@ std::vector<PackFiles> layers_for(const FilePath& folder, Faults& faults) {
 
 }  // namespace
 
+bool is_plain_name(const std::string& name) {
+    return name == printable(name, max_characters(Text::name)) &&
+           name.find_first_of("/\\") == std::string::npos;
+}
+
 std::shared_ptr<const Level> Pack::find_level(std::string_view id) const {
     const std::string wanted = folded(id);
     const auto found = std::ranges::find_if(
@@ -86,6 +119,8 @@ Pack read_pack(std::span<const PackFiles> layers, Faults faults) {
         for (const auto& [name, file] : layer.sprites) pack.sprites[name] = file;
     }
     for (const auto& [name, file] : pack.sprites) names.sprites.push_back(name);
+
+    if (layers.size() > 1) pack.own_art = read_art(layers[1], faults);
 
     std::vector<UnitType> types;
     for (const PackFiles& layer : layers) {

@@ -12,11 +12,27 @@
 
 namespace lanekeep {
 
+constexpr std::size_t max_sprite_bytes = std::size_t{1} << 20;
+constexpr std::size_t max_art_bytes = std::size_t{4} << 20;
+constexpr std::size_t max_sprites = 1000;
+
+/// Whether it can be the name of a level or a sprite, which can never be a path.
+[[nodiscard]] bool is_plain_name(const std::string& name);
+
+struct Picture {
+    std::string name;
+    std::string svg;
+
+    void serialize(auto& archive) { archive(name, svg); }
+    bool operator==(const Picture&) const = default;
+};
+
 /// The built-in data with a pack laid over it, checked and ready to play.
 struct Pack {
     std::shared_ptr<const Catalog> catalog;
     std::vector<std::shared_ptr<const Level>> levels;  ///< The pack's own first, each set by id.
     std::map<std::string, FilePath> sprites;
+    std::vector<Picture> own_art;  ///< What the pack adds to the built-in art, by name.
 
     /// By id, in any letter case; an empty id means the first level. Null if there is none.
     [[nodiscard]] std::shared_ptr<const Level> find_level(std::string_view id) const;

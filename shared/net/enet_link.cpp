@@ -17,11 +17,6 @@ constexpr enet_uint32 datagrams_per_service = 256;  // Where ENet stops reading.
 constexpr int max_services_per_poll = 64;           // So that a flood cannot starve the tick.
 constexpr Elapsed max_time_unsettled = 3s;          // ENet alone would hold the slot for 31 s.
 
-void start_enet() {
-    static const bool started = enet_initialize() == 0;
-    if (!started) throw std::runtime_error("ENet could not start");
-}
-
 class EnetLink final : public SocketLink {
 public:
     explicit EnetLink(const SocketOptions& options) : slots_(options.peers) {
@@ -121,6 +116,21 @@ public:
     }
 
     [[nodiscard]] std::uint16_t port() const override { return host_->address.port; }
+
+    void listen_everywhere() override {
+        // The old socket must go first, as it holds the port.
+        const auto bind_anew = [&](const ENetAddress& address) {
+            enet_socket_destroy(host_->socket);
+            host_->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+            enet_socket_set_option(host_->socket, ENET_SOCKOPT_NONBLOCK, 1);
+            return enet_socket_bind(host_->socket, &address) == 0;
+        };
+        if (bind_anew({ENET_HOST_ANY, port()})) return;
+        const int cause = errno;
+        bind_anew(host_->address);
+        throw std::system_error(cause, std::generic_category(),
+                                fmt::format("cannot listen on 0.0.0.0:{}/udp", port()));
+    }
 
 private:
     /// Our side of one of ENet's peer slots, which it uses again without notice.
@@ -226,6 +236,11 @@ private:
 };
 
 }  // namespace
+
+void start_enet() {
+    static const bool started = enet_initialize() == 0;
+    if (!started) throw std::runtime_error("ENet could not start");
+}
 
 std::unique_ptr<SocketLink> open_enet_link(const SocketOptions& options) {
     return std::make_unique<EnetLink>(options);

@@ -14,6 +14,8 @@ public:
     /// while another thread uses the link.
     virtual void wait(Elapsed longest) const = 0;
     [[nodiscard]] virtual std::uint16_t port() const = 0;
+    /// Moves to the same port on every address, keeping its connections. Throws if it cannot.
+    virtual void listen_everywhere() = 0;
 };
 
 struct SocketOptions {
@@ -23,6 +25,9 @@ struct SocketOptions {
     std::size_t peers = 8;
     std::size_t peers_per_address = most_peers;
 };
+
+/// Must precede any other use of ENet. Calling it again is harmless.
+void start_enet();
 
 /// Throws, in one line, if the address cannot be used.
 [[nodiscard]] std::unique_ptr<SocketLink> open_enet_link(const SocketOptions& options);

@@ -24,6 +24,7 @@ enum class Goodbye : std::uint8_t {
     too_many_connections,
     too_many_attempts,
     replaced,
+    kicked,
     room_closed,
     server_stopped,
     count

@@ -144,6 +144,14 @@ Address MemoryLink::address(PeerId peer) const {
     return end == ends_.end() ? Address{} : end->second.remote;
 }
 
+void MemoryLink::change_address() {
+    for (auto& [peer, end] : ends_) {
+        end.in = std::make_shared<Wire>();
+        end.in->opens = Instant::max();
+        end.out = std::make_shared<Wire>();
+    }
+}
+
 void MemoryLink::cut(bool incoming, bool outgoing) {
     incoming_cut_ = incoming;
     outgoing_cut_ = outgoing;

@@ -58,6 +58,8 @@ public:
 
     /// While cut, nothing gets through in that direction.
     void cut(bool incoming, bool outgoing);
+    /// As when a router forgets its mappings: every connection so far goes dead, unnoticed.
+    void change_address();
 
 private:
     struct Wire;

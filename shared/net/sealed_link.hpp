@@ -52,7 +52,7 @@ private:
     void on_close(PeerId peer, Goodbye why) override;
 
     std::optional<Goodbye> answer_hello(PeerId peer, Session& session, const ServerKey& key,
-                                        ByteSpan hello);
+                                        ByteSpan received);
     std::optional<Goodbye> accept_answer(Session& session, ByteSpan answer) const;
     void unseal(PeerId peer, Session& session, Channel channel, ByteSpan sealed);
     void fail(PeerId peer, Goodbye why);

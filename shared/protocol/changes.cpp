@@ -25,7 +25,10 @@ void apply(const Setup& setup, View& view, const Change& change) {
                    },
                    [&](const Update& update) { *view.find(update.entity.id) = update.entity; },
                    [&](const Removal& removal) { remove(setup, view, removal); },
-                   [&](const SeatChange& seat) { view.seats[seat.id] = seat.seat; },
+                   [&](const SeatChange& seat) {
+                       if (seat.id == view.seats.size()) view.seats.emplace_back();
+                       view.seats[seat.id] = seat.seat;
+                   },
                    [&](const Standing& standing) { view.standing = standing; },
                    [](const Cue&) {},
                },

@@ -18,6 +18,10 @@ constexpr auto wordings = std::to_array<std::pair<std::string_view, std::string_
     {"nothing_there", "Nobody is there"},
     {"not_yours", "That one is your partner's"},
     {"not_paused", "The match is not paused"},
+    {"no_partner", "You have no partner"},
+    {"not_in_lobby", "The match has begun"},
+    {"hand_full", "Your hand is full"},
+    {"only_watching", "You are only watching"},
 });
 static_assert(wordings.size() == static_cast<std::size_t>(Refusal::count));
 

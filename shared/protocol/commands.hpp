@@ -20,8 +20,10 @@ struct Place {
 
 struct Collect {
     EntityId coin = nobody;
+    /// The player could still see it, so it pays even if a bad link has held the click up.
+    bool on_screen = false;
 
-    void serialize(auto& archive) { archive(coin); }
+    void serialize(auto& archive) { archive(coin, on_screen); }
     bool operator==(const Collect&) const = default;
 };
 
@@ -32,14 +34,57 @@ struct Pitchfork {
     bool operator==(const Pitchfork&) const = default;
 };
 
-/// Ends a pause, without waiting for a partner who has dropped.
+/// To the partner.
+struct Give {
+    Gold amount = 0;
+
+    void serialize(auto& archive) { archive(amount); }
+    bool operator==(const Give&) const = default;
+};
+
+/// In the lobby: takes a card into the hand, or puts it back.
+struct Draft {
+    TypeId type = 0;
+    bool take = true;
+
+    void serialize(auto& archive) { archive(type, take); }
+    bool operator==(const Draft&) const = default;
+};
+
+struct Ready {
+    bool ready = true;
+
+    void serialize(auto& archive) { archive(ready); }
+    bool operator==(const Ready&) const = default;
+};
+
+/// The match runs at double speed while every person in it asks.
+struct Hurry {
+    bool hurry = true;
+
+    void serialize(auto& archive) { archive(hurry); }
+    bool operator==(const Hurry&) const = default;
+};
+
+struct Pause {
+    void serialize(auto& /*archive*/) {}
+    bool operator==(const Pause&) const = default;
+};
+
+/// Ends a pause, or the lobby, without waiting for a partner who is not there.
 struct Resume {
     void serialize(auto& /*archive*/) {}
     bool operator==(const Resume&) const = default;
 };
 
 /// The position in this list is the wire tag.
-using Command = std::variant<Place, Collect, Pitchfork, Resume>;
+using Command = std::variant<Place, Collect, Pitchfork, Give, Draft, Ready, Hurry, Pause, Resume>;
+
+/// These are refused while the match is paused.
+[[nodiscard]] inline bool needs_play(const Command& command) {
+    return std::holds_alternative<Place>(command) || std::holds_alternative<Collect>(command) ||
+           std::holds_alternative<Pitchfork>(command) || std::holds_alternative<Give>(command);
+}
 
 /// In the order in which they are checked.
 enum class Refusal : std::uint8_t {
@@ -55,6 +100,10 @@ enum class Refusal : std::uint8_t {
     nothing_there,
     not_yours,
     not_paused,
+    no_partner,
+    not_in_lobby,
+    hand_full,
+    only_watching,
     count
 };
 

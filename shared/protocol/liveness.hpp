@@ -16,6 +16,8 @@ public:
     void heard(Instant now) { heard_at_ = now; }
 
     [[nodiscard]] bool suspect(Instant now) const { return now - heard_at_ >= suspect_after; }
+    /// Long enough to look for another way through, as after a change of address.
+    [[nodiscard]] bool doubtful(Instant now) const { return now - heard_at_ >= 1200ms; }
     [[nodiscard]] bool silent(Instant now) const { return now - heard_at_ >= silent_after; }
 
     /// True when a probe should be sent now.

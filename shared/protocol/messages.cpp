@@ -15,7 +15,7 @@ void save(Writer& writer, const Keyframe& keyframe) {
         writer(type.kind);
         type.describe(fields);
     }
-    writer(setup.field, setup.title, setup.hearts, keyframe.view);
+    writer(setup.field, setup.title, setup.hearts, setup.draftable, keyframe.view);
 }
 
 void load(Reader& reader, Keyframe& keyframe) {
@@ -31,9 +31,10 @@ void load(Reader& reader, Keyframe& keyframe) {
         types.emplace_back(UnitType::blank(kind)).describe(fields);
     }
     Setup setup{.catalog = std::make_shared<const Catalog>(std::move(types))};
-    reader(setup.field, setup.title, setup.hearts, keyframe.view);
+    reader(setup.field, setup.title, setup.hearts, setup.draftable, keyframe.view);
     require(is_valid(setup.field) && is_valid(setup, keyframe.view) && setup.hearts > 0 &&
             setup.title == printable(setup.title, max_characters(Text::name)));
+    require(std::ranges::all_of(setup.draftable, [&](TypeId type) { return type < type_count; }));
     keyframe.setup = std::make_shared<const Setup>(std::move(setup));
 }
 
@@ -50,11 +51,13 @@ std::optional<Value> decode(ByteSpan bytes) {
 template Bytes encode(const ToServer&);
 template Bytes encode(const ToClient&);
 template Bytes encode(const Parcel&);
+template Bytes encode(const ArtBundle&);
 template Bytes encode(const View&);
 template Bytes encode(const Seat&);
 template std::optional<ToServer> decode(ByteSpan);
 template std::optional<ToClient> decode(ByteSpan);
 template std::optional<Parcel> decode(ByteSpan);
+template std::optional<ArtBundle> decode(ByteSpan);
 template std::optional<Seat> decode(ByteSpan);
 
 }  // namespace lanekeep

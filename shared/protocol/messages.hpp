@@ -8,6 +8,7 @@
 #include "shared/net/link.hpp"
 #include "shared/protocol/changes.hpp"
 #include "shared/protocol/commands.hpp"
+#include "shared/protocol/notices.hpp"
 
 namespace lanekeep {
 
@@ -27,20 +28,29 @@ using Sequence = std::uint32_t;
 struct Join {
     static constexpr Channel channel = Channel::control;
 
+    enum class Role : std::uint8_t {
+        bot,       ///< Always ready. In a room that a bot made, everyone is.
+        person,    ///< Is sent the menu, and says when they are ready.
+        stand_in,  ///< A bot that holds the partner's seat until a person comes.
+        spectator,
+        browser,  ///< Is sent the listed rooms, and nothing more.
+        count
+    };
+
     std::string name;
     std::string password;
     std::string room;  ///< Empty: make one, as the next three say.
     std::string level;
     SeatId seats = 1;
     std::optional<std::uint64_t> seed;
+    Role role = Role::bot;
     /// The client makes it, so that a Join whose answer was lost can simply be sent again.
     SeatToken token{};
-    std::optional<SeatToken> stored_token;  ///< From an earlier run.
-    /// Two windows can share a profile: if the stored token's seat is in use, prefer a free one.
-    bool beside_holder = false;
+    /// From an earlier run; for a stand-in, that of the player who asks for it.
+    std::optional<SeatToken> stored_token;
 
     void serialize(auto& archive) {
-        archive(name, password, room, level, seats, seed, token, stored_token, beside_holder);
+        archive(name, password, room, level, seats, seed, role, token, stored_token);
     }
 };
 
@@ -53,10 +63,43 @@ struct Order {
     void serialize(auto& archive) { archive(sequence, command); }
 };
 
-/// Starts the level afresh, once it is over.
+/// Once a match is over: the same level at once, or the lobby of the next.
 struct PlayAgain {
     static constexpr Channel channel = Channel::control;
-    void serialize(auto& /*archive*/) {}
+
+    bool next_level = false;
+
+    void serialize(auto& archive) { archive(next_level); }
+};
+
+/// The owner changes what it names. Level and difficulty change only in the lobby.
+struct Configure {
+    static constexpr Channel channel = Channel::control;
+
+    std::optional<std::string> level;
+    std::optional<Difficulty> difficulty;
+    std::optional<bool> open;
+    std::optional<bool> listed;
+
+    void serialize(auto& archive) { archive(level, difficulty, open, listed); }
+};
+
+/// The owner sends away whoever has a seat or, with `no_seat`, the spectators.
+struct Kick {
+    static constexpr Channel channel = Channel::control;
+
+    SeatId seat = no_seat;
+
+    void serialize(auto& archive) { archive(seat); }
+};
+
+/// Asks for the art that the menu named, from `offset` on.
+struct FetchArt {
+    static constexpr Channel channel = Channel::control;
+
+    std::uint32_t offset = 0;
+
+    void serialize(auto& archive) { archive(offset); }
 };
 
 /// Gives up the seat. A disconnect alone never does, as it is not authenticated.
@@ -75,7 +118,8 @@ struct Ack {
     void serialize(auto& archive) { archive(held, want); }
 };
 
-using ToServer = std::variant<Ack, Order, Join, PlayAgain, Leave>;
+using ToServer =
+    std::variant<Ack, Order, Join, PlayAgain, Leave, Configure, Kick, FetchArt, Chat, Ping, Cursor>;
 
 // Server to client.
 
@@ -83,7 +127,7 @@ struct Seated {
     static constexpr Channel channel = Channel::control;
 
     std::string room;
-    SeatId seat = 0;
+    SeatId seat = 0;  ///< `no_seat` for a spectator.
     SeatToken token{};
     Sequence last_sequence = 0;
 
@@ -129,7 +173,17 @@ struct Chunk {
     void serialize(auto& archive) { archive(bytes, last); }
 };
 
-using ToClient = std::variant<Steps, Probe, Result, Seated, Chunk>;
+/// The next piece of the encoded ArtBundle. It gives way to parcels.
+struct ArtChunk {
+    static constexpr Channel channel = Channel::bulk;
+
+    Bytes bytes;
+
+    void serialize(auto& archive) { archive(bytes); }
+};
+
+using ToClient = std::variant<Steps, Probe, Result, Seated, Chunk, ArtChunk, RoomInfo, ListedRoom,
+                              Report, Chat, Ping, Cursor>;
 
 // Whatever is too large for one message.
 
@@ -148,10 +202,11 @@ struct LargeStep {
     void serialize(auto& archive) { archive(number, step); }
 };
 
-using Parcel = std::variant<Keyframe, LargeStep>;
+using Parcel = std::variant<Keyframe, LargeStep, Menu>;
 constexpr std::size_t max_parcel_bytes = std::size_t{8} << 20;
 
-// These exist for ToServer, ToClient, Parcel, View and Seat; only messages.cpp pays for cereal.
+// These exist for ToServer, ToClient, Parcel, ArtBundle, View and Seat; only messages.cpp pays for
+// cereal.
 
 template <class Value>
 [[nodiscard]] Bytes encode(const Value& value);

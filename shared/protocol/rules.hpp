@@ -59,7 +59,7 @@ template <class Item>
     if (board.phase() != Phase::playing) return Refusal::not_playing;
     const Item* coin = board.find(command.coin);
     if (coin == nullptr || coin->type != setup.catalog->coin() ||
-        coin->team != board.seats[by].team) {
+        coin->team != board.seats[by].team || (coin->is(Status::lapsed) && !command.on_screen)) {
         return Refusal::no_such_coin;
     }
     return std::nullopt;
@@ -78,10 +78,58 @@ template <class Item>
     return std::nullopt;
 }
 
+[[nodiscard]] inline Presence presence_of_partner(const std::vector<Seat>& seats, SeatId of) {
+    return partner_of(of) < seats.size() ? seats[partner_of(of)].presence : Presence::empty;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& /*setup*/, const Board<Item>& board, SeatId by,
+                            const Give& command) {
+    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    if (presence_of_partner(board.seats, by) == Presence::empty) return Refusal::no_partner;
+    if (command.amount <= 0 || command.amount > board.seats[by].gold)
+        return Refusal::not_enough_gold;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& setup, const Board<Item>& board, SeatId by,
+                            const Draft& command) {
+    const std::vector<Card>& hand = board.seats[by].cards;
+    if (board.phase() != Phase::lobby) return Refusal::not_in_lobby;
+    if (std::ranges::count(setup.draftable, command.type) == 0) return Refusal::unknown_card;
+    const bool held = std::ranges::count(hand, command.type, &Card::type) != 0;
+    if (command.take && !held && hand.size() == max_hand_size) return Refusal::hand_full;
+    return std::nullopt;
+}
+
 template <class Item>
 [[nodiscard]] Verdict check(const Setup& /*setup*/, const Board<Item>& board, SeatId /*by*/,
+                            const Ready& /*command*/) {
+    if (board.phase() != Phase::lobby) return Refusal::not_in_lobby;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& /*setup*/, const Board<Item>& board, SeatId /*by*/,
+                            const Hurry& /*command*/) {
+    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& /*setup*/, const Board<Item>& board, SeatId /*by*/,
+                            const Pause& /*command*/) {
+    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    return std::nullopt;
+}
+
+template <class Item>
+[[nodiscard]] Verdict check(const Setup& /*setup*/, const Board<Item>& board, SeatId by,
                             const Resume& /*command*/) {
-    if (board.phase() != Phase::paused) return Refusal::not_paused;
+    const bool alone_in_lobby =
+        board.phase() == Phase::lobby && presence_of_partner(board.seats, by) != Presence::here;
+    if (board.phase() != Phase::paused && !alone_in_lobby) return Refusal::not_paused;
     return std::nullopt;
 }
 
@@ -100,6 +148,19 @@ inline void pay_for_card(const Setup& setup, Seat& seat, std::size_t index, Tick
 
 inline void add_gold(Seat& seat, Gold amount) {
     seat.gold += std::min(amount, std::numeric_limits<Gold>::max() - seat.gold);
+}
+
+inline void hand_over(std::vector<Seat>& seats, SeatId by, Gold amount) {
+    seats[by].gold -= amount;
+    add_gold(seats[partner_of(by)], amount);
+}
+
+inline void draft(Seat& seat, const Draft& command) {
+    const auto held = std::ranges::find(seat.cards, command.type, &Card::type);
+    if (command.take && held == seat.cards.end())
+        seat.cards.push_back({.type = command.type});
+    else if (!command.take && held != seat.cards.end())
+        seat.cards.erase(held);
 }
 
 /// A coin pays every seat of its team in full.

@@ -73,11 +73,15 @@ public:
     void operator()(Standing& standing) {
         code_below(coder_, standing.phase, static_cast<std::size_t>(Phase::count));
         code_near(coder_, standing.progress, view_.standing.progress + 1);
+        if_changed(standing.paused_by, no_seat,
+                   [&] { code_below(coder_, standing.paused_by, view_.seats.size()); });
+        standing.double_speed = code_flag(coder_, standing.double_speed);
     }
 
     void operator()(SeatChange& change) {
-        code_below(coder_, change.id, view_.seats.size());
-        const Seat& before = view_.seats[change.id];
+        // The position after the last adds a seat.
+        code_below(coder_, change.id, std::min<std::size_t>(view_.seats.size() + 1, max_seats));
+        const Seat before = change.id < view_.seats.size() ? view_.seats[change.id] : Seat{};
         Seat& seat = change.seat;
         if (code_flag(coder_, differs_only_in_play(seat, before))) {
             Seat played = before;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "shared/protocol/room_code.hpp"
+#include "shared/support/overloaded.hpp"
 #include "shared/support/text.hpp"
 
 namespace lanekeep {
@@ -16,6 +18,10 @@ bool between(std::int64_t value, std::int64_t min, std::int64_t max) {
 bool is_bounded(std::int32_t value) { return between(value, -Motion::farthest, Motion::farthest); }
 bool is_near(Point point) { return is_bounded(point.x) && is_bounded(point.y); }
 bool is_tick(Tick tick) { return between(tick, 0, last_tick); }
+bool is_line(const std::string& text, std::size_t characters) {
+    return text == printable(text, characters);
+}
+bool is_name(const std::string& text) { return is_line(text, max_characters(Text::name)); }
 
 }  // namespace
 
@@ -42,7 +48,7 @@ bool is_valid(const Setup& setup, const Seat& seat) {
     const auto is_card = [&](const Card& card) {
         return card.type < setup.catalog->coin() && is_tick(card.ready_at);
     };
-    return seat.name == printable(seat.name, max_name_characters) && seat.gold >= 0 &&
+    return is_line(seat.name, max_name_characters) && seat.gold >= 0 &&
            seat.cards.size() <= max_hand_size && std::ranges::all_of(seat.cards, is_card);
 }
 
@@ -52,10 +58,47 @@ bool is_valid(const Setup& setup, const View& view) {
     const auto in_order = [&](const Seen& seen) {
         return std::exchange(previous, seen.id) < seen.id;
     };
-    return is_tick(view.tick) && between(std::ssize(view.seats), 1, max_seats) &&
+    const SeatId pauser = view.standing.paused_by;
+    return is_tick(view.tick) && (pauser == no_seat || pauser < view.seats.size()) &&
+           between(std::ssize(view.seats), 1, max_seats) &&
            std::ranges::all_of(view.seats, valid) && view.entities.size() <= max_entities &&
            std::ranges::all_of(view.entities, valid) &&
            std::ranges::all_of(view.entities, in_order) && previous <= view.last_id;
+}
+
+bool is_valid(const Notice& notice) {
+    const Overloaded valid{
+        [](const RoomInfo& info) { return info.owner < max_seats && is_name(info.level); },
+        [](const ListedRoom& room) {
+            return parse_room_code(room.code) == room.code &&
+                   is_line(room.owner, max_name_characters) && is_name(room.title);
+        },
+        [](const Menu& menu) {
+            return menu.art_bytes <= max_bundle_bytes &&
+                   std::ranges::all_of(menu.levels, [](const auto& level) {
+                       return is_name(level.id) && is_name(level.title);
+                   });
+        },
+        [](const Report& report) { return report.breaches.size() <= Report::max_breach_kinds; },
+        [](const Chat& chat) {
+            return (chat.seat < max_seats || chat.seat == no_seat) &&
+                   is_line(chat.text, Chat::max_characters);
+        },
+        [](const Ping& ping) {
+            return ping.seat < max_seats && ping.whose < max_seats && ping.card < max_hand_size &&
+                   Field{max_rows, max_columns}.contains(ping.cell);
+        },
+        [](const Cursor& cursor) {
+            return cursor.seat < max_seats && cursor.tool.value_or(0) <= max_hand_size;
+        },
+    };
+    return std::visit(valid, notice);
+}
+
+bool is_valid(const ArtBundle& art) {
+    return art.size() <= max_sprites && std::ranges::all_of(art, [](const Picture& picture) {
+               return is_plain_name(picture.name) && picture.svg.size() <= max_sprite_bytes;
+           });
 }
 
 }  // namespace lanekeep

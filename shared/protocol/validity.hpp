@@ -3,7 +3,7 @@
 // Whatever a server sends passes these before it is used, so that no later index or sum can go
 // out of range, whoever wrote the bytes.
 
-#include "shared/protocol/view.hpp"
+#include "shared/protocol/notices.hpp"
 
 namespace lanekeep {
 
@@ -13,5 +13,7 @@ constexpr Tick last_tick = 1 << 30;
 [[nodiscard]] bool is_valid(const Setup& setup, const Seen& entity);
 [[nodiscard]] bool is_valid(const Setup& setup, const Seat& seat);
 [[nodiscard]] bool is_valid(const Setup& setup, const View& view);
+[[nodiscard]] bool is_valid(const Notice& notice);
+[[nodiscard]] bool is_valid(const ArtBundle& art);
 
 }  // namespace lanekeep

@@ -28,7 +28,7 @@ enum class Pose : std::uint8_t { idle, moving, attacking, count };
 enum class Phase : std::uint8_t { lobby, playing, paused, won, lost, count };
 
 /// Bits of `Seen::statuses`. The codec carries all sixteen without knowing their meaning.
-enum class Status : std::uint8_t { slowed, primed, fading, hidden };
+enum class Status : std::uint8_t { slowed, primed, fading, hidden, lapsed };
 
 [[nodiscard]] constexpr Team enemy_of(Team team) {
     return team == Team::defenders ? Team::goblins : Team::defenders;
@@ -36,6 +36,8 @@ enum class Status : std::uint8_t { slowed, primed, fading, hidden };
 
 /// Which way along x a team faces.
 [[nodiscard]] constexpr int facing(Team team) { return team == Team::defenders ? 1 : -1; }
+
+[[nodiscard]] constexpr SeatId partner_of(SeatId seat) { return seat == 0 ? 1 : 0; }
 
 [[nodiscard]] constexpr bool is_over(Phase phase) {
     return phase == Phase::won || phase == Phase::lost;
@@ -86,16 +88,29 @@ struct Seat {
     Presence presence = Presence::empty;
     Gold gold = 0;
     std::vector<Card> cards;
+    bool ready = false;
+    bool hurrying = false;  ///< It asks for double speed.
+    bool stand_in = false;  ///< A bot holds it until a person comes.
 
-    void serialize(auto& archive) { archive(name, team, presence, gold, cards); }
+    void serialize(auto& archive) {
+        archive(name, team, presence, gold, cards, ready, hurrying, stand_in);
+    }
     bool operator==(const Seat&) const = default;
 };
 
 struct Standing {
     Phase phase = Phase::lobby;
     std::uint8_t progress = 0;  ///< The percentage of the level's spawns that have come.
+    SeatId paused_by = no_seat;
+    bool double_speed = false;
 
-    void serialize(auto& archive) { archive(phase, progress); }
+    /// Ticks to each 50 ms of real time.
+    [[nodiscard]] int pace() const {
+        if (phase != Phase::playing) return 0;
+        return double_speed ? 2 : 1;
+    }
+
+    void serialize(auto& archive) { archive(phase, progress, paused_by, double_speed); }
     bool operator==(const Standing&) const = default;
 };
 
@@ -105,6 +120,7 @@ struct Setup {
     Field field;
     std::string title;
     std::int32_t hearts = 1;
+    std::vector<TypeId> draftable;
 
     [[nodiscard]] const UnitType& type_of(const Seen& entity) const {
         return (*catalog)[entity.type];

@@ -23,6 +23,8 @@ struct Vitals {
         return less(drain * elapsed / thousand);
     }
 
+    [[nodiscard]] std::int64_t total() const { return std::int64_t{health} + armour; }
+
     void hit(Hitpoints damage, Tick now) {
         *this = at(moment_of(now)).less(damage).with(drain, now);
     }

@@ -1,14 +1,16 @@
 from programs import wait_for
-from windows import BLUE, GREEN, ORANGE, RIBBON, Window, badge, card, cell
+from windows import BLUE, GREEN, LOBBY, ORANGE, PURSE, READY, RIBBON, Window, badge, card, cell
 
-PURSE = (246, 60)
-BANNER = (400, 350)
+BANNER = (420, 176)
 
 
 def test_two_windows_see_each_others_defenders(programs, pack):
     server = programs.server("--pack", pack)
     robin = Window(programs, "Robin", "--join", server.address, "--level", "calm")
     maja = Window(programs, "Maja", "--join", robin.invite(), size=(700, 700))
+    for window, button in zip((robin, maja), READY):
+        window.wait_to_show(BLUE, LOBBY, "the lobby")
+        window.click(button)
     robin.wait_to_show(BLUE, PURSE, "the match")
     maja.wait_to_show(ORANGE, PURSE, "the match")
     assert not maja.shows(BLUE, badge(1, 2)) and not robin.shows(ORANGE, badge(3, 4))
@@ -21,9 +23,11 @@ def test_two_windows_see_each_others_defenders(programs, pack):
 
     maja.key("q")
     maja.click(cell(1, 2))
+    robin.wait_to_show(ORANGE, (cell(1, 2)[0] - 14, cell(1, 2)[1]), "the request to remove it")
+    maja.key("q")
     maja.click(cell(3, 4))
     robin.wait_to_show(ORANGE, badge(3, 4), "the pitchfork", shown=False)
-    assert robin.shows(BLUE, badge(1, 2))
+    robin.wait_to_show(BLUE, badge(1, 2), "the defender that was not hers to remove")
 
 
 def test_clicks_and_keys_become_the_right_commands(programs, pack):

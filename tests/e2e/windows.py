@@ -10,6 +10,14 @@ BLUE = (0x2F, 0x9B, 0xFF)
 ORANGE = (0xFF, 0x8A, 0x1F)
 GREEN = (0x5C, 0xBF, 0x45)
 RIBBON = (0xE2, 0x45, 0x3C)
+GOLD = (0xFF, 0xC9, 0x33)
+PAPER = (0xF9, 0xE8, 0xBF)
+
+# Places on the virtual screen that tell what is being shown.
+PURSE = (212, 50)
+LOBBY = (60, 690)
+DIALOG = (370, 400)
+READY = (150, 648), (1106, 648)
 
 
 def card(index):
@@ -29,20 +37,22 @@ def badge(row, col):
 class Window:
     """Each has a display of its own, and so its own mouse."""
 
-    def __init__(self, programs, name, *arguments, size=(640, 360)):
+    def __init__(self, programs, name, *arguments, size=(640, 360), within=()):
         xvfb = programs.start(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24",
-                               "-nolisten", "tcp"], stdout=subprocess.PIPE)
+                               "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE)
         self.programs = programs
         self.name = name
         self.display = ":" + xvfb.stdout.readline().strip()
         self.env = {**os.environ, "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11"}
         self.size = size
+        self.within = within
         self.open(*arguments)
 
     def open(self, *arguments):
         self.process = self.programs.start(
-            [BIN / "lanekeep", "--name", self.name, "--profile", self.programs.folder / self.name,
-             *arguments], env=self.env, stdout=subprocess.PIPE)
+            [*self.within, BIN / "lanekeep", "--name", self.name,
+             "--profile", self.programs.folder / self.name, *arguments],
+            env=self.env, stdout=subprocess.PIPE)
         # SDL may make its window again as it starts the renderer, so wait for a picture first.
         wait_for(lambda: ImageGrab.grab(xdisplay=self.display).getbbox(), "a window")
         self.id = self.xdotool("search", "--onlyvisible", "--name", "Lanekeep").strip()
@@ -55,7 +65,7 @@ class Window:
 
     def resize(self, width, height):
         self.size = width, height
-        self.xdotool("windowsize", "--sync", self.id, width, height)
+        self.xdotool("windowsize", self.id, width, height)
 
     def to_pixels(self, point):
         width, height = self.size
@@ -79,6 +89,17 @@ class Window:
     def type(self, text):
         self.xdotool("type", text)
 
+    def clipboard(self):
+        return subprocess.run(["xclip", "-selection", "clipboard", "-o"], env=self.env,
+                              capture_output=True, text=True, timeout=20).stdout
+
+    def put_on_clipboard(self, text):
+        owner = self.programs.start(["xclip", "-selection", "clipboard", "-quiet"], env=self.env,
+                                    stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        owner.stdin.write(text)
+        owner.stdin.close()
+        wait_for(lambda: self.clipboard() == text, "the clipboard")
+
     def picture(self):
         return ImageGrab.grab((0, 0, *self.size), xdisplay=self.display)
 
@@ -99,6 +120,13 @@ class Window:
         folder = BUILD / "screenshots"
         folder.mkdir(exist_ok=True)
         self.picture().save(folder / f"{title}-{self.name}.png".replace(" ", "-"))
+
+    def restart(self, *arguments):
+        """As after a crash."""
+        self.process.kill()
+        self.process.wait()
+        wait_for(lambda: not ImageGrab.grab(xdisplay=self.display).getbbox(), "the window to go")
+        self.open(*arguments)
 
     def invite(self):
         return self.process.stdout.readline().strip()

@@ -59,7 +59,7 @@ TEST(Placement, RefusalsComeInAFixedOrder) {
     }
     EXPECT_EQ(game.place(player_one, "tower", {0, 0}), Refusal::cell_taken);
     EXPECT_EQ(game.place(player_one, "tower", {0, 1}), Refusal::recharging);
-    game.match.step_away(player_two);
+    game.match.vacate(player_two, Presence::away);
     EXPECT_EQ(game.place(player_one, "dragon", {-1, 0}), Refusal::not_playing);
 }
 
@@ -88,7 +88,7 @@ TEST(Pitchfork, FreesOwnAndUnownedCellsWithoutARefund) {
 TEST(Pitchfork, WorksOnTheDefendersOfAPartnerWhoHasLeft) {
     Scenario game(castle_with());
     game.place(player_two, "wall", {0, 0});
-    game.match.leave(player_two);
+    game.match.vacate(player_two, Presence::empty);
     EXPECT_EQ(game.pitchfork(player_one, {0, 0}), std::nullopt);
 }
 
@@ -113,7 +113,7 @@ TEST(Spawns, ForTwoComeOnlyWhileTwoArePlaying) {
     Scenario pair(pack);
     Scenario deserted(pack);
     Scenario solo(pack, 1);
-    deserted.match.leave(player_two);
+    deserted.match.vacate(player_two, Presence::empty);
     solo.place(player_one, "bomb", {0, 0});
     for (Scenario* game : {&pair, &deserted, &solo}) game->run(2);
     EXPECT_EQ(pair.count("g"), 2);
@@ -158,7 +158,7 @@ TEST(Determinism, ASeedGivesTheSameStateOnEveryCompiler) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         std::ranges::copy(random_match(seed).match.state(), std::back_inserter(states));
     }
-    EXPECT_EQ(hash_bytes(states), 13750581915526357809ULL);
+    EXPECT_EQ(hash_bytes(states), 12276623599302305247ULL);
 }
 
 TEST(Determinism, ACopyOfAMatchGoesOnExactlyAsTheOriginal) {

@@ -91,10 +91,10 @@ TEST(Rooms, PlayingAgainStartsTheLevelAfreshForBoth) {
     Rig rig(quiet_pack("2"));
     const auto [ann, bo] = rig.pair();
     rig.command(ann, Place{});
-    ann.player.play_again();
+    ann.player.tell(PlayAgain{});
     rig.run(4s);
     ASSERT_EQ(bo.view().phase(), Phase::lost) << "Asking during a match does nothing.";
-    ann.player.play_again();
+    ann.player.tell(PlayAgain{});
     rig.run(1s);
     EXPECT_EQ(bo.view().phase(), Phase::playing);
     EXPECT_EQ(bo.view().seats[0].gold, 150);
@@ -148,8 +148,8 @@ TEST(Seats, ASecondWindowOnOneProfileTakesTheFreeSeat) {
     Rig rig(quiet_pack());
     const Rig::Client& first = rig.join({{.seats = 2}});
     const Rig::Client& second = rig.join({{.room = first.player.room(),
-                                           .stored_token = first.player.token(),
-                                           .beside_holder = true}});
+                                           .role = Join::Role::person,
+                                           .stored_token = first.player.token()}});
     EXPECT_EQ(second.player.seat(), 1);
     EXPECT_TRUE(first.seated());
 }

@@ -74,7 +74,7 @@ void Rig::run(Elapsed time) {
 bool Rig::run_until(const std::function<bool()>& done, Elapsed limit) {
     for (const Instant end = network.now() + limit; !done();) {
         if (network.now() >= end) return false;
-        network.advance(10ms);
+        network.advance(period);
         server_.pump(network.now());
         for (Client& client : clients_) {
             if (client.running) client.player.pump(network.now());

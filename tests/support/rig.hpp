@@ -23,6 +23,7 @@ public:
         MemoryLink link;
         Player player;
         std::vector<Answer> answers;
+        std::vector<Notice> notices;
         int keyframes = 0;
         bool running = true;  ///< Otherwise it has crashed, and neither sends nor reads.
         PlayerListener* also_tell = nullptr;
@@ -35,6 +36,16 @@ public:
         void on_keyframe(const Keyframe& keyframe) override;
         void on_step(const Step& step) override;
         void on_answer(const Answer& answer) override;
+        void on_notice(const Notice& notice) override { notices.push_back(notice); }
+
+        template <class Kind>
+        [[nodiscard]] std::vector<Kind> told() const {
+            std::vector<Kind> found;
+            for (const Notice& notice : notices) {
+                if (const auto* one = std::get_if<Kind>(&notice)) found.push_back(*one);
+            }
+            return found;
+        }
     };
 
     explicit Rig(std::shared_ptr<const Pack> pack, ServerSettings settings = {},
@@ -45,6 +56,7 @@ public:
     int steps_checked = 0;
     int steps_differing = 0;
     bool checking = true;
+    Elapsed period = 10ms;  ///< How often everything is pumped.
     std::function<void(const World&)> on_sealed;
 
     [[nodiscard]] Server& server() { return server_; }

@@ -9,7 +9,7 @@ Scenario::Scenario(const PackText& text, SeatId seats, std::uint64_t seed)
 
 Scenario::Scenario(const Pack& pack, SeatId seats, std::uint64_t seed)
     : match(pack.catalog, pack.levels.front(), seats, seed) {
-    for (SeatId seat = 0; seat < seats; ++seat) match.sit(seat, "Tester");
+    for (SeatId seat = 0; seat < seats; ++seat) match.sit(seat, {"Tester"});
 }
 
 Verdict Scenario::place(SeatId by, const std::string& card, Cell cell) {

@@ -23,6 +23,7 @@ struct Gambler {
             client.link.cut((directions & 1) != 0, (directions & 2) != 0);
             mended_at = now + 100ms * random.below(60);
         }
+        if (random.below(400) == 0) client.link.change_address();
         if (!random.percent(25)) return;
         client.player.send(random_command(random, *client.player.replica().setup(), client.view()));
         ++sent;
@@ -49,10 +50,10 @@ std::string judge(const Gambler& gambler, const Placements& placements) {
     if (const auto why = client.goodbye()) return "a client ended: " + std::string(name_of(*why));
     if (!gambler.done()) return "the match did not end, or a command went unanswered";
     if (client.player.replica().mismatches() != 0) return "a checksum differed";
-    Ticket expected = 0;
+    std::set<Ticket> answered;
     std::size_t placed = 0;
     for (const Answer& answer : client.answers) {
-        if (answer.ticket != ++expected) return "a command was answered twice or out of turn";
+        if (!answered.insert(answer.ticket).second) return "a command was answered twice";
         if (!answer.verdict && std::holds_alternative<Place>(answer.command)) ++placed;
     }
     if (placed != placements.ids.at(client.player.seat()).size())

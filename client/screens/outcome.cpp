@@ -1,0 +1,96 @@
+#include "client/screens/outcome.hpp"
+
+#include "client/view/easing.hpp"
+#include "client/view/seat_style.hpp"
+
+namespace lanekeep {
+namespace {
+
+constexpr TextStyle figures{
+    .size = 19, .colour = colours::ink, .face = Face::plain, .outlined = false, .max_width = 150};
+
+void draw_tallies(Painter& painter, const Report& report, const std::vector<Seat>& seats,
+                  Box paper) {
+    constexpr std::array<std::string_view, 5> rows{"Defenders placed", "Goblins felled",
+                                                   "Damage dealt", "Gold collected", "Gold given"};
+    const auto row_y = [&](std::size_t row) { return paper.y + 58 + 27 * static_cast<float>(row); };
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (row % 2 == 0)
+            painter.canvas.rounded(Box::around({paper.centre().x, row_y(row)}, paper.w, 27), 8,
+                                   colours::brown.faded(0.12f));
+        painter.text.draw(rows[row], {paper.x + 14, row_y(row)},
+                          {.size = 18,
+                           .colour = colours::brown,
+                           .align = Align::left,
+                           .face = Face::plain,
+                           .outlined = false});
+    }
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        const Report::Tally& tally = report.tallies.at(seat);
+        const float x = paper.right() - 90 - 170 * static_cast<float>(seats.size() - 1 - seat);
+        const SeatStyle style = style_of(static_cast<SeatId>(seat));
+        const float width =
+            painter.text.draw(seats[seat].name, {x + 10, paper.y + 25},
+                              {.size = 22, .colour = style.colour, .max_width = 130});
+        painter.piece(style.badge, {x - 6 - width / 2, paper.y + 25}, 0.34f);
+        const std::array<std::int64_t, 5> values{tally.placed, tally.felled,
+                                                 tally.damage / thousand, tally.gold_collected,
+                                                 tally.gold_given};
+        for (std::size_t row = 0; row < values.size(); ++row)
+            painter.text.draw(Label("{}", values[row]), {x, row_y(row)}, figures);
+    }
+}
+
+void draw_breaches(Painter& painter, const Report& report, const Catalog& catalog, Box strip) {
+    const std::string_view heading =
+        report.breaches.empty() ? "Nothing broke through!" : "Broke through";
+    painter.text.draw(
+        heading, {strip.x + 14, strip.centre().y},
+        {.size = 20, .colour = colours::ink, .align = Align::left, .outlined = false});
+    Vec feet{strip.x + 190, strip.bottom() - 4};
+    for (const auto& [type, count] : report.breaches) {
+        if (type >= catalog.size()) continue;
+        draw_still(painter.canvas,
+                   {&painter.art.of(catalog[type]), painter.art.armour_of(catalog[type]), feet,
+                    0.46f, true},
+                   {});
+        painter.text.draw(Label("x{}", count), feet + Vec{24, -6}, {.size = 18});
+        feet.x += 64;
+    }
+}
+
+}  // namespace
+
+void show_outcome(RoomState& room, const Sight& sight, float age) {
+    Ui& ui = room.ui;
+    Painter& painter = ui.painter;
+    const bool won = sight.view.phase() == Phase::won;
+    const float shown = ease_out(progress(age, 0, 0.4f));
+    painter.canvas.fill(screen_box, colours::shade.faded(0.5f * shown));
+    painter.canvas.shift({0, -640 * (1 - shown)});
+    if (won) {
+        const auto angle = static_cast<float>(std::fmod(painter.time * 12, 360));
+        painter.posed_piece("ui/rays", Transform::at({640, 120}).turned(angle).scaled(1.4f), 1.6f,
+                            {colours::bright_gold});
+    }
+    painter.piece(won ? "ui/crown" : "ui/broken-tower", {640, 84}, 1.05f);
+    ui.ribbon({640, 192}, 0.95f, won ? "Victory!" : "The castle fell");
+    const Box paper = ui.board({330, 272, 620, 306}, sight.setup.title);
+    if (room.report) {
+        draw_tallies(painter, *room.report, sight.view.seats, paper);
+        draw_breaches(painter, *room.report, *sight.setup.catalog,
+                      {paper.x, paper.bottom() - 62, paper.w, 60});
+    }
+    painter.canvas.shift({});
+
+    if (ui.button({330, 592, 150, 58}, "Leave", colours::grey)) room.leave();
+    if (room.watching()) return;
+    if (ui.button({492, 592, 254, 58}, "Again (Space)", won ? colours::gold : colours::green) ||
+        ui.input.hit(SDLK_SPACE)) {
+        room.tell(PlayAgain{});
+    }
+    if (ui.button({758, 592, 192, 58}, "Next level", won ? colours::green : colours::gold))
+        room.tell(PlayAgain{.next_level = true});
+}
+
+}  // namespace lanekeep

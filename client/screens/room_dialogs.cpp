@@ -1,0 +1,96 @@
+#include "client/screens/room_dialogs.hpp"
+
+#include "shared/protocol/rules.hpp"
+
+namespace lanekeep {
+namespace {
+
+constexpr Box left_button{410, 494, 220, 58};
+constexpr Box right_button{650, 494, 220, 58};
+
+Label reason_for_pause(const View& view, SeatId own_seat) {
+    const auto away = std::ranges::find(view.seats, Presence::away, &Seat::presence);
+    if (away != view.seats.end())
+        return Label("{} has lost the connection. Play goes on when they are back.", away->name);
+    const SeatId pauser = view.standing.paused_by;
+    if (pauser == no_seat) return Label("Waiting for the players to come back.");
+    return pauser == own_seat ? Label("The goblins can wait.")
+                              : Label("{} has paused the match.", view.seats[pauser].name);
+}
+
+void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
+    if (room.info.open) {
+        invitation.draw_code({paper.x + 76, paper.y + 44, paper.w - 152, 46});
+        invitation.draw_address({paper.x, paper.y + 94, paper.w, 0}, colours::brown);
+        invitation.draw_listing_toggle({paper.centre().x - 100, paper.y + 192, 260, 28},
+                                       colours::brown);
+    } else if (room.owns_room() &&
+               room.ui.button({490, paper.y + 100, 300, 58}, "Open to a friend", colours::orange)) {
+        room.session().open_to_network();
+        room.tell(Configure{.open = true});
+    }
+}
+
+}  // namespace
+
+void show_connecting(RoomState& room, std::string_view title, std::string_view text) {
+    Ui& ui = room.ui;
+    const Box paper = ui.dialog(title);
+    draw_puppet(ui.painter.canvas, {.sprite = &ui.painter.art.piece("knight"), .feet = {640, 400}},
+                {.strides = ui.painter.time * 1.6});
+    ui.prose(paper, 440, text);
+    if (ui.button({530, 494, 220, 58}, "Leave", colours::grey)) room.leave();
+}
+
+void show_failure(RoomState& room, TextBox& password) {
+    Ui& ui = room.ui;
+    const Goodbye why = room.status.goodbye;
+    const Box paper = ui.dialog(room.match ? "Disconnected" : "Could not join");
+    ui.prose(paper, paper.y + 60, explanation_of(why));
+    if (ui.button(left_button, "Back", colours::grey) || ui.input.hit(SDLK_ESCAPE)) room.leave();
+    if (why == Goodbye::wrong_password)
+        ui.text_box({440, 390, 400, 48}, password, true, "Password");
+
+    SessionPlan plan = room.session().plan();
+    Join& join = plan.online.player.join;
+    if (room.match && !room.hosting()) plan.online.invite = room.invite;
+    if (why == Goodbye::wrong_password) join.password = password.text;
+    if (why == Goodbye::key_changed) {
+        // Only ever by a click, never by a stray Enter.
+        ui.prose(paper, 440,
+                 Label("Its key now begins {}", to_hex(ByteSpan(room.status.server_key).first(8))),
+                 colours::ink);
+        if (!ui.button(right_button, "Trust new key", colours::red)) return;
+        plan.online.invite.key = room.status.server_key;
+    } else if (why == Goodbye::room_full && join.role != Join::Role::spectator) {
+        if (!ui.button(right_button, "Watch", colours::blue)) return;
+        join.role = Join::Role::spectator;
+    } else if (!ui.button(right_button, "Try again", colours::green) && !ui.input.entered()) {
+        return;
+    }
+    room.game.enter_room(std::move(plan));
+}
+
+void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
+    Ui& ui = room.ui;
+    const View& view = match.sight().view;
+    const Box paper = ui.dialog("Paused");
+    const Presence partner =
+        room.watching() ? Presence::here : presence_of_partner(view.seats, room.status.seat);
+    const bool stood_in = !room.watching() && partner == Presence::here &&
+                          view.seats[partner_of(room.status.seat)].stand_in;
+    const bool seat_to_offer = partner == Presence::empty || stood_in;
+    ui.prose(paper, paper.y + (seat_to_offer ? 16 : 100), reason_for_pause(view, room.status.seat));
+    if (ui.button({356, 494, 140, 58}, "Leave", colours::grey)) room.leave();
+    if (room.watching()) return;
+
+    if (seat_to_offer) offer_the_seat(room, invitation, paper);
+    if (partner != Presence::here || stood_in) invitation.draw_stand_in_button({508, 494, 204, 58});
+    const bool waiting = partner == Presence::away;
+    const bool by_key = !waiting && (ui.input.hit(SDLK_p) || ui.input.hit(SDLK_ESCAPE));
+    if (ui.button({724, 494, 200, 58}, waiting ? "Go on alone" : "Resume", colours::green) ||
+        by_key)
+        match.issue(Resume{});
+}
+
+}  // namespace lanekeep

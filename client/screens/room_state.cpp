@@ -1,0 +1,128 @@
+#include "client/screens/room_state.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "shared/support/overloaded.hpp"
+
+namespace lanekeep {
+
+RoomState::RoomState(Game& owner, std::unique_ptr<Session> session)
+    : game(owner), ui(owner.ui), company(ui.painter), chat(ui), session_(std::move(session)) {}
+
+RoomState::~RoomState() {
+    forget_room();
+    ui.painter.art.give_back();
+    game.retire(std::move(session_));
+}
+
+void RoomState::update() {
+    const Contact before = status.contact;
+    status = session_->poll(news_);
+    if (invite.room.empty() && status.contact == Contact::seated) note_arrival();
+    if (before != Contact::ended && status.contact == Contact::ended)
+        spdlog::warn("{}", explanation_of(status.goodbye));
+
+    for (const Session::News& news : news_) {
+        const Overloaded read{
+            [&](const Keyframe& keyframe) {
+                const auto send = [this](const Command& command) {
+                    return session_->player().with(
+                        [&](Player& player) { return player.send(command); });
+                };
+                match.emplace(
+                    ui, keyframe, status.seat,
+                    MatchView::Line{send, [this](const ToServer& message) { tell(message); }},
+                    news.arrived);
+                if (std::exchange(match_number_, keyframe.match) != keyframe.match &&
+                    !is_over(keyframe.view.phase()))
+                    report.reset();
+            },
+            [&](const Step& step) {
+                if (match) match->take(step, news.arrived);
+            },
+            [&](const Answer& answer) {
+                if (match) match->take(answer);
+            },
+            [&](const Notice& notice) { take(notice); },
+        };
+        std::visit(read, news.item);
+    }
+    if (!match) return;
+    match->update(Clock::now());
+    company.follow(match->sight().view.seats);
+    note_seats(match->sight().view.seats);
+}
+
+void RoomState::take(const Notice& notice) {
+    const Overloaded read{
+        [&](const RoomInfo& newest) { info = newest; },
+        [&](const Menu& newest) { menu = newest; },
+        [&](const Report& newest) { report = newest; },
+        [&](const Chat& said) {
+            chat.add(said.seat,
+                     said.seat < noted_seats_.size() ? noted_seats_[said.seat].name : "Partner",
+                     said.text);
+        },
+        [&](const Ping& ping) { company.take(ping); },
+        [&](const Cursor& cursor) { company.take(cursor); },
+        [](const ListedRoom&) {},
+    };
+    std::visit(read, notice);
+}
+
+void RoomState::note_arrival() {
+    invite = session_->plan().online.invite;
+    invite.room = status.room;
+    invite.key = status.server_key;
+    if (!hosting() && !watching()) try_to_remember([&] { game.profile.set_unfinished(invite); });
+    if (session_->plan().venue == Venue::here_alone) return;
+    fmt::print("{}\n", invite.text());
+    std::fflush(stdout);
+}
+
+void RoomState::note_seats(const std::vector<Seat>& seats) {
+    const bool first = noted_seats_.empty();
+    noted_seats_.resize(seats.size());
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        const Seat& now = seats[index];
+        Seat& noted = noted_seats_[index];
+        const bool here = now.presence == Presence::here;
+        if (!first && index != status.seat) {
+            if (here && (noted.presence != Presence::here || now.stand_in != noted.stand_in))
+                chat.add(no_seat, "", now.name + " is here.");
+            if (now.presence == Presence::empty && noted.presence != Presence::empty)
+                chat.add(no_seat, "", noted.name + " has left.");
+        }
+        noted.name = now.name;
+        noted.presence = now.presence;
+        noted.stand_in = now.stand_in;
+    }
+}
+
+std::optional<Elapsed> RoomState::round_trip() const {
+    return status.contact == Contact::seated ? std::optional(status.round_trip) : std::nullopt;
+}
+
+void RoomState::tell(const ToServer& message) {
+    session_->player().with([&](Player& player) { player.tell(message); });
+}
+
+void RoomState::leave() {
+    forget_room();
+    game.show_title();
+}
+
+/// A seat that could not be given up for lack of a connection is still there to go back to.
+void RoomState::forget_room() const {
+    const bool seat_may_remain =
+        status.contact == Contact::reconnecting || status.contact == Contact::connecting;
+    try_to_remember([&] {
+        const std::optional<Invite> unfinished = game.profile.unfinished();
+        if (!seat_may_remain && unfinished && unfinished->room == status.room)
+            game.profile.set_unfinished(std::nullopt);
+    });
+}
+
+}  // namespace lanekeep

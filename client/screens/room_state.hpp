@@ -1,0 +1,54 @@
+#pragma once
+
+#include "client/screens/game.hpp"
+#include "client/screens/match_view.hpp"
+#include "client/ui/chat_box.hpp"
+
+namespace lanekeep {
+
+/// All that a window knows of the room that it is in, kept up from the session's news.
+class RoomState {
+public:
+    RoomState(Game& owner, std::unique_ptr<Session> session);
+    RoomState(const RoomState&) = delete;
+    RoomState& operator=(const RoomState&) = delete;
+    ~RoomState();
+
+    Game& game;
+    Ui& ui;
+    Session::Status status;
+    RoomInfo info;
+    std::optional<Menu> menu;
+    std::optional<Report> report;
+    std::optional<MatchView> match;  ///< From the first keyframe on.
+    Company company;
+    ChatBox chat;
+    Invite invite;  ///< As this machine reaches the room.
+
+    void update();
+
+    [[nodiscard]] Session& session() { return *session_; }
+    [[nodiscard]] bool watching() const { return status.seat == no_seat; }
+    [[nodiscard]] bool owns_room() const { return status.seat == info.owner; }
+    [[nodiscard]] bool hosting() const { return session_->plan().venue != Venue::elsewhere; }
+    /// Nothing while there is no connection.
+    [[nodiscard]] std::optional<Elapsed> round_trip() const;
+
+    void tell(const ToServer& message);
+    /// Gives up the seat, and goes to the title screen.
+    void leave();
+
+private:
+    void take(const Notice& notice);
+    void note_arrival();
+    /// Says in the chat who has come or gone.
+    void note_seats(const std::vector<Seat>& seats);
+    void forget_room() const;
+
+    std::unique_ptr<Session> session_;
+    std::vector<Session::News> news_;
+    std::vector<Seat> noted_seats_;
+    std::uint32_t match_number_ = 0;
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "client/ui/ui.hpp"
+#include "shared/protocol/notices.hpp"
+
+namespace lanekeep {
+
+/// The line at the bottom where players talk, and what was lately said above it.
+class ChatBox {
+public:
+    explicit ChatBox(Ui& ui) : ui_(ui) {}
+
+    /// `no_seat` is the game itself speaking.
+    void add(SeatId seat, const std::string& name, const std::string& text);
+
+    /// While it is, keys are text and nothing else should see them.
+    [[nodiscard]] bool typing() const { return typing_; }
+    /// Returns a line to send. If the player cannot talk now, `obstacle` says why.
+    std::optional<std::string> run(Box box, std::string_view obstacle);
+
+private:
+    struct Line {
+        SeatId seat;
+        std::string speaker;
+        std::string text;
+        double said_at;
+    };
+
+    /// Returns its height. A long line grows upwards from `box`.
+    float draw(const Line& line, Box box, float opacity);
+
+    Ui& ui_;
+    std::deque<Line> lines_;  ///< The newest first.
+    TextBox draft_{.max_characters = Chat::max_characters};
+    bool typing_ = false;
+};
+
+}  // namespace lanekeep

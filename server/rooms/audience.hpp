@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/rooms/feed.hpp"
+#include "server/rooms/seating.hpp"
+
+namespace lanekeep {
+
+/// One connection in a room.
+struct Guest {
+    Feed feed;
+    std::optional<Claim> claim;  ///< None for a spectator.
+    std::uint32_t host = 0;
+    bool has_screen = false;       ///< Bots are spared cursors.
+    std::optional<Cursor> cursor;  ///< Its latest, until that has been passed on.
+};
+
+/// Everyone connected to a room, and the log that keeps them in step with its match.
+class Audience {
+public:
+    explicit Audience(const Battlefield& world) : world_(&world), log_(world, 0) {}
+
+    std::vector<Guest> guests;
+
+    [[nodiscard]] const SnapshotLog& log() const { return log_; }
+    [[nodiscard]] Guest* find(PeerId peer);
+    [[nodiscard]] Guest* find(Claim claim);
+    [[nodiscard]] int spectators() const;
+
+    void tell_all(const ToClient& message);
+    /// After every tick and every accepted command.
+    void record() { log_.record(*world_); }
+    /// Seals a step and sends it to everybody.
+    void publish(Instant now);
+    /// Publishes, and passes cursors on, if it is time to.
+    void publish_if_due(Instant now);
+    void send_keyframe(Guest& guest, Instant now);
+    /// The world is now that of another match.
+    void restart(Instant now);
+
+private:
+    const Battlefield* world_;
+    SnapshotLog log_;
+    std::uint32_t matches_played_ = 0;
+    Instant published_at_;
+    Instant cursors_sent_at_;
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+
+#include "shared/protocol/messages.hpp"
+
+namespace lanekeep {
+
+using SharedBytes = std::shared_ptr<const Bytes>;
+
+/// A pack as a server offers it, prepared once for all of its rooms.
+struct Offer {
+    explicit Offer(std::shared_ptr<const Pack> offered);
+
+    std::shared_ptr<const Pack> pack;
+    std::array<std::shared_ptr<const Catalog>, static_cast<std::size_t>(Difficulty::count)>
+        catalogs;
+    SharedBytes menu;  ///< As a parcel.
+    Bytes art;
+
+    /// After the last comes the first.
+    [[nodiscard]] std::shared_ptr<const Level> level_after(
+        const std::shared_ptr<const Level>& level) const;
+};
+
+}  // namespace lanekeep

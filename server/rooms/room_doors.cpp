@@ -1,0 +1,121 @@
+// Who comes into a room, and what becomes of a seat when its holder goes.
+#include "server/rooms/room.hpp"
+#include "shared/support/text.hpp"
+
+namespace lanekeep {
+
+bool Room::readmit(const Arrival& arrival, Instant now) {
+    const Join& join = arrival.join;
+    if (const auto own = seating_.claim_of(join.token)) {
+        seat(arrival, *own, join.token, now);
+        return true;
+    }
+    if (!join.stored_token || (join.role != Join::Role::bot && join.role != Join::Role::person))
+        return false;
+    const auto held = seating_.claim_of(*join.stored_token);
+    if (!held || held->stand_in) return false;
+    // Two windows can share a profile, and the second must not throw the first out.
+    if (join.role == Join::Role::person && audience_.find(*held) != nullptr && has_free_seat())
+        return false;
+    seat(arrival, *held, *join.stored_token, now);
+    return true;
+}
+
+std::optional<Goodbye> Room::admit(const Arrival& arrival, Instant now) {
+    const Join& join = arrival.join;
+    Claim claim;
+    if (join.role == Join::Role::stand_in) {
+        const auto sponsor =
+            join.stored_token ? seating_.claim_of(*join.stored_token) : std::nullopt;
+        if (!sponsor || sponsor->stand_in) return Goodbye::room_full;
+        claim = {.seat = partner_of(sponsor->seat), .stand_in = true};
+        if (audience_.find(Claim{claim.seat}) != nullptr) return Goodbye::room_full;
+    } else {
+        std::erase_if(barred_hosts_, [&](const auto& barred) { return barred.second <= now; });
+        for (const auto& [host, until] : barred_hosts_) {
+            if (host == arrival.host) return Goodbye::kicked;
+        }
+        if (join.role == Join::Role::spectator) {
+            if (audience_.spectators() == max_spectators) return Goodbye::room_full;
+            welcome(arrival, std::nullopt, {plan_.code, no_seat, join.token}, now);
+            return std::nullopt;
+        }
+        const auto free = seating_.free_seat();
+        if (!free || (!info_.open && !seating_.deserted())) return Goodbye::room_full;
+        claim.seat = *free;
+    }
+    seating_.grant(claim, join.token);
+    seat(arrival, claim, join.token, now);
+    return std::nullopt;
+}
+
+void Room::seat(const Arrival& arrival, Claim claim, const SeatToken& token, Instant now) {
+    hang_up(audience_.find(claim), Goodbye::replaced);
+    if (const Claim stand_in{claim.seat, true}; !claim.stand_in) {
+        hang_up(audience_.find(stand_in), Goodbye::replaced);
+        seating_.release(stand_in);
+    }
+    Holder& holder = *seating_.holder(claim);
+    holder.name = printable(trimmed(printable(arrival.join.name)), max_name_characters);
+    if (holder.name.empty()) holder.name = "Player";
+    holder.always_ready = !plan_.has_lobby || arrival.join.role != Join::Role::person;
+    match_.sit(claim.seat, {holder.name, holder.always_ready, claim.stand_in});
+    if (!claim.stand_in) occupied_at_ = now;
+    welcome(arrival, claim, {plan_.code, claim.seat, token, holder.last_sequence}, now);
+}
+
+void Room::welcome(const Arrival& arrival, std::optional<Claim> claim, const Seated& seated,
+                   Instant now) {
+    announce(now);
+    if (audience_.guests.empty()) next_wake_ = now + std::chrono::milliseconds(tick_length);
+    const Join::Role role = arrival.join.role;
+    connections_.seat(arrival.peer, *this);
+    Guest& guest = audience_.guests.emplace_back(
+        Guest{.feed = {connections_, arrival.peer, now},
+              .claim = claim,
+              .host = arrival.host,
+              .has_screen = role == Join::Role::person || role == Join::Role::spectator});
+    guest.feed.send(seated);
+    guest.feed.send(announced_);
+    if (is_over(match_.world().phase())) guest.feed.send(match_.world().report);
+    if (guest.has_screen) guest.feed.send_parcel(offer_.menu);
+    audience_.send_keyframe(guest, now);
+    announce(now);
+}
+
+void Room::hang_up(const Guest* guest, Goodbye why) {
+    if (guest == nullptr) return;
+    connections_.hang_up(guest->feed.peer(), why);
+    audience_.guests.erase(audience_.guests.begin() + (guest - audience_.guests.data()));
+}
+
+void Room::drop(PeerId peer, Goodbye why, Instant now) {
+    const Guest* guest = audience_.find(peer);
+    const std::optional<Claim> claim = guest->claim;
+    hang_up(guest, why);
+    // Nobody should have to wait for a bot.
+    if (claim) vacate(claim->seat, claim->stand_in ? Presence::excused : Presence::away);
+    announce(now);
+}
+
+void Room::unseat(Claim claim, Goodbye why) {
+    if (seating_.holder(claim) == nullptr) return;
+    hang_up(audience_.find(claim), why);
+    seating_.release(claim);
+    if (audience_.find(Claim{claim.seat, !claim.stand_in}) == nullptr)
+        vacate(claim.seat, Presence::excused);
+}
+
+void Room::vacate(SeatId seat, Presence if_held) {
+    if (const Holder* person = seating_.holder({seat})) {
+        match_.vacate(seat, if_held, person->name);
+    } else {
+        match_.vacate(seat, Presence::empty);
+    }
+}
+
+void Room::close(Goodbye why) {
+    while (!audience_.guests.empty()) hang_up(&audience_.guests.back(), why);
+}
+
+}  // namespace lanekeep

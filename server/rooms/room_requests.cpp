@@ -1,0 +1,123 @@
+// What a room does with each message. A request from someone with no right to it is ignored, not
+// punished: rights change, and the message may have been on its way.
+#include "server/rooms/room.hpp"
+#include "shared/protocol/validity.hpp"
+#include "shared/support/text.hpp"
+
+namespace lanekeep {
+
+void Room::receive(PeerId peer, const ToServer& message, Instant now) {
+    Guest& guest = *audience_.find(peer);
+    guest.feed.heard(now);
+    const std::optional<Claim> claim = guest.claim;
+    const Asker asker{guest, claim ? seating_.holder(*claim) : nullptr,
+                      claim ? claim->seat : no_seat, claim && !claim->stand_in, now};
+    std::visit([&](const auto& request) { this->handle(asker, request); }, message);
+}
+
+void Room::handle(const Asker& asker, const Ack& ack) {
+    if (asker.guest.feed.answer(ack, log(), asker.now))
+        audience_.send_keyframe(asker.guest, asker.now);
+}
+
+/// A command sent again after a reconnect gets the verdict that it got the first time.
+void Room::handle(const Asker& asker, const Order& order) {
+    Holder* holder = asker.holder;
+    if (holder == nullptr) {
+        asker.guest.feed.send(Result{order.sequence, Refusal::only_watching});
+        return;
+    }
+    Verdict& verdict = holder->verdicts[order.sequence % max_commands_in_flight];
+    if (order.sequence == holder->last_sequence + 1) {
+        ++holder->last_sequence;
+        const bool too_fast = plan_.limit_commands && !holder->commands.take(asker.now);
+        verdict = too_fast ? Refusal::too_fast : match_.handle(asker.seat, order.command);
+        if (!verdict) announce(asker.now);
+    } else if (holder->last_sequence - order.sequence >= max_commands_in_flight) {
+        drop(asker.guest.feed.peer(), Goodbye::bad_message, asker.now);
+        return;
+    }
+    asker.guest.feed.send(Result{order.sequence, verdict, log().newest()});
+}
+
+void Room::handle(const Asker& asker, const Join& /*join*/) {
+    drop(asker.guest.feed.peer(), Goodbye::bad_message, asker.now);
+}
+
+void Room::handle(const Asker& asker, const Leave& /*leave*/) {
+    if (const std::optional<Claim> claim = asker.guest.claim) {
+        unseat(*claim, Goodbye::left);
+        if (!claim->stand_in) unseat({partner_of(claim->seat), true}, Goodbye::left);
+    } else {
+        hang_up(&asker.guest, Goodbye::left);
+    }
+    announce(asker.now);
+}
+
+void Room::handle(const Asker& asker, const PlayAgain& again) {
+    if (!asker.is_person || !is_over(match_.world().phase())) return;
+    restart(again.next_level ? offer_.level_after(plan_.level) : plan_.level,
+            !again.next_level || !plan_.has_lobby, asker.now);
+    announce(asker.now);
+}
+
+bool Room::may_manage(const Asker& asker) {
+    return asker.is_person && asker.seat == seating_.owner() && management_.take(asker.now);
+}
+
+void Room::handle(const Asker& asker, const Configure& configure) {
+    if (!may_manage(asker)) return;
+    info_.open = configure.open.value_or(info_.open);
+    info_.listed = configure.listed.value_or(info_.listed);
+    auto level = configure.level ? offer_.pack->find_level(*configure.level) : plan_.level;
+    const Difficulty difficulty = configure.difficulty.value_or(info_.difficulty);
+    if (match_.world().phase() == Phase::lobby && level &&
+        (level != plan_.level || difficulty != info_.difficulty)) {
+        info_.difficulty = difficulty;
+        restart(std::move(level), false, asker.now);
+    }
+    announce(asker.now);
+}
+
+void Room::handle(const Asker& asker, const Kick& kick) {
+    if (kick.seat == asker.seat || !may_manage(asker)) return;
+    for (auto index = std::ssize(audience_.guests); index-- > 0;) {
+        const Guest& guest = audience_.guests[index];
+        if ((guest.claim ? guest.claim->seat : no_seat) != kick.seat) continue;
+        if (!guest.claim || !guest.claim->stand_in)
+            barred_hosts_.emplace_back(guest.host, asker.now + 1min);
+        if (!guest.claim) hang_up(&guest, Goodbye::kicked);
+    }
+    if (kick.seat < max_seats) {
+        for (const bool stand_in : {false, true}) unseat({kick.seat, stand_in}, Goodbye::kicked);
+    }
+    announce(asker.now);
+}
+
+void Room::handle(const Asker& asker, const FetchArt& fetch) {
+    asker.guest.feed.send_art(offer_.art, fetch.offset);
+}
+
+void Room::handle(const Asker& asker, const Chat& chat) {
+    const std::string text(trimmed(printable(chat.text, Chat::max_characters)));
+    if (asker.holder == nullptr || text.empty()) return;
+    if (asker.holder->chats.take(asker.now)) {
+        audience_.tell_all(Chat{asker.seat, text});
+    } else {
+        asker.guest.feed.send(Chat{no_seat, "Too many messages at once. That one was not sent."});
+    }
+}
+
+void Room::handle(const Asker& asker, Ping ping) {
+    ping.seat = asker.seat;
+    if (asker.holder != nullptr && is_valid(ping) && asker.holder->pings.take(asker.now))
+        audience_.tell_all(ping);
+}
+
+/// Only the latest is kept, so however many come, ten a second go on.
+void Room::handle(const Asker& asker, Cursor cursor) {
+    cursor.seat = asker.seat;
+    if (is_valid(cursor)) asker.guest.cursor = cursor;
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "shared/protocol/messages.hpp"
+#include "shared/support/rate_limit.hpp"
+
+namespace lanekeep {
+
+/// A hold on a seat. A seat can have both: a person who is away, and a bot standing in.
+struct Claim {
+    SeatId seat = 0;
+    bool stand_in = false;
+
+    bool operator==(const Claim&) const = default;
+};
+
+/// What outlasts a holder's connections.
+struct Holder {
+    Digest token{};
+    std::string name;
+    bool always_ready = false;
+    Sequence last_sequence = 0;
+    std::array<Verdict, max_commands_in_flight> verdicts;
+    RateLimit commands{30, 50ms};
+    RateLimit chats{5, 2s};
+    RateLimit pings{4, 1s};
+};
+
+/// Who has a right to which seat of a room.
+class Seating {
+public:
+    [[nodiscard]] std::optional<Claim> claim_of(const SeatToken& token) const;
+    /// The first that no person holds.
+    [[nodiscard]] std::optional<SeatId> free_seat() const;
+    [[nodiscard]] bool deserted() const;
+    /// Whoever has been seated longest.
+    [[nodiscard]] SeatId owner() const { return owner_; }
+
+    /// Null if nobody has that claim.
+    [[nodiscard]] Holder* holder(Claim claim);
+    void grant(Claim claim, const SeatToken& token);
+    void release(Claim claim);
+
+private:
+    std::optional<Holder>& slot(Claim claim) {
+        return (claim.stand_in ? stand_ins_ : people_).at(claim.seat);
+    }
+
+    std::array<std::optional<Holder>, max_seats> people_;
+    std::array<std::optional<Holder>, max_seats> stand_ins_;
+    SeatId owner_ = 0;
+};
+
+}  // namespace lanekeep
