@@ -16,13 +16,14 @@ void CommandQueue::resume_after(Sequence last_received) {
     last_sequence_ = last_received;
 }
 
-std::optional<Order> CommandQueue::next_order(bool held) {
+std::optional<Order> CommandQueue::next_order() {
     if (to_repeat_ > 0) {
         const Entry& entry = in_flight_[in_flight_.size() - to_repeat_--];
         return Order{entry.sequence, entry.command};
     }
-    const auto next = std::ranges::find_if(
-        unsent_, [&](const Entry& entry) { return !held || !needs_play(entry.command); });
+    const auto next = std::ranges::find_if(unsent_, [&](const Entry& entry) {
+        return entry.ticket > held_up_to_ || !needs_play(entry.command);
+    });
     if (next == unsent_.end() || in_flight_.size() == max_commands_in_flight) return std::nullopt;
     Entry& entry = in_flight_.emplace_back(*next);
     unsent_.erase(next);

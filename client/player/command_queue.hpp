@@ -25,8 +25,11 @@ public:
 
     /// A connection has been seated. Whatever the server has not had will be sent as new.
     void resume_after(Sequence last_received);
-    /// The next order to send, if any. While `held`, those that need play stay behind.
-    [[nodiscard]] std::optional<Order> next_order(bool held);
+    /// What was asked for while reconnecting must not be refused for the pause that the drop
+    /// caused.
+    void hold_unsent() { held_up_to_ = last_ticket_; }
+    void release() { held_up_to_ = 0; }
+    [[nodiscard]] std::optional<Order> next_order();
     /// False if no such result is awaited.
     [[nodiscard]] bool take(const Result& result);
     /// The next answer whose effect is in a replica that holds `step`.
@@ -44,6 +47,7 @@ private:
     std::size_t to_repeat_ = 0;  ///< The last so many in flight.
     std::deque<Answer> unshown_;
     Ticket last_ticket_ = 0;
+    Ticket held_up_to_ = 0;
     Sequence last_sequence_ = 0;
 };
 

@@ -82,7 +82,6 @@ void Player::lose_connection() {
     admitted_ = false;
     if (contact_ != Contact::seated) return;
     contact_ = Contact::reconnecting;
-    holding_ = true;
     lost_at_ = now_;
     ++traffic_.reconnects;
 }
@@ -128,11 +127,13 @@ void Player::on_message(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
 
 bool Player::receive(const Seated& seated) {
     if (admitted_ || parse_room_code(seated.room) != seated.room) return false;
+    if (plan_.join.returning && seated.seat != seat_) return false;
     admitted_ = true;
     seat_ = seated.seat;
     plan_.join.room = seated.room;
     plan_.join.token = seated.token;
     plan_.join.stored_token.reset();
+    plan_.join.returning = seat_ != no_seat;
     commands_.resume_after(seated.last_sequence);
     if (art_.size() < art_bytes_) transmit(FetchArt{static_cast<std::uint32_t>(art_.size())});
     return true;
@@ -148,11 +149,12 @@ bool Player::receive(const Steps& steps) {
 }
 
 bool Player::receive(const Probe& /*probe*/) {
-    probed_ = true;
+    ack_wanted_ = true;
     return true;
 }
 
 bool Player::receive(const Chunk& chunk) {
+    ack_wanted_ = true;
     if (parcel_.size() + chunk.bytes.size() > max_parcel_bytes) return false;
     parcel_.insert(parcel_.end(), chunk.bytes.begin(), chunk.bytes.end());
     if (!chunk.last) return true;
@@ -168,6 +170,7 @@ bool Player::receive(const Chunk& chunk) {
 }
 
 bool Player::receive(const ArtChunk& chunk) {
+    ack_wanted_ = true;
     if (art_.size() + chunk.bytes.size() > art_bytes_) return false;
     art_.insert(art_.end(), chunk.bytes.begin(), chunk.bytes.end());
     return true;
@@ -190,14 +193,15 @@ void Player::catch_up() {
         give_up(Goodbye::bad_message);
         return;
     }
+    if (contact_ == Contact::reconnecting) commands_.hold_unsent();
+    if (replica_.view().phase() != Phase::paused) commands_.release();
     contact_ = Contact::seated;
-    holding_ = holding_ && replica_.view().phase() == Phase::paused;
     while (const auto answer = commands_.next_answer(replica_.held())) listener_.on_answer(*answer);
 }
 
 void Player::send_orders() {
     if (contact_ != Contact::seated || leaving_by_) return;
-    while (const auto order = commands_.next_order(holding_)) transmit(*order);
+    while (const auto order = commands_.next_order()) transmit(*order);
 }
 
 void Player::acknowledge() {
@@ -208,7 +212,7 @@ void Player::acknowledge() {
         want = replica_.want();
         asked_at_ = now_;
     }
-    const bool due = std::exchange(probed_, false) || now_ - acked_at_ >= Liveness::heartbeat;
+    const bool due = std::exchange(ack_wanted_, false) || now_ - acked_at_ >= Liveness::heartbeat;
     if (want == Ack::Want::nothing && !due) return;
     acked_at_ = now_;
     transmit(Ack{replica_.held(), want});

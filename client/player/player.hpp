@@ -103,7 +103,6 @@ private:
     Contact contact_ = Contact::connecting;
     Goodbye goodbye_ = Goodbye::timed_out;
     bool admitted_ = false;  ///< On this connection.
-    bool holding_ = false;   ///< Commands wait for the pause that a drop caused.
     SeatId seat_ = no_seat;
 
     Replica replica_;
@@ -113,7 +112,7 @@ private:
     std::size_t art_bytes_ = 0;
     Liveness liveness_;
     Traffic traffic_;
-    bool probed_ = false;
+    bool ack_wanted_ = false;  ///< After a probe, or a chunk: an Ack brings the next ones.
     Instant now_;
     Instant lost_at_;
     Instant acked_at_;

@@ -24,9 +24,9 @@ bool is_sound(const Json::Value& root) {
                std::all_of(root[key].begin(), root[key].end(),
                            [&](const auto& item) { return item.type() == type; });
     };
-    return is("name", Json::stringValue) && is("unfinished", Json::stringValue) &&
-           is("servers", Json::objectValue) && is("trustedArt", Json::objectValue) &&
-           is_list_of("seats", Json::objectValue) && is_list_of("recent", Json::stringValue);
+    return is("name", Json::stringValue) && is("servers", Json::objectValue) &&
+           is("trustedArt", Json::objectValue) && is_list_of("seats", Json::objectValue) &&
+           is_list_of("recent", Json::stringValue);
 }
 
 void set_aside(const FilePath& file, const std::string& cause) {
@@ -151,18 +151,6 @@ bool Profile::trusts_art(const Digest& digest) const {
 
 void Profile::trust_art(const Digest& digest) const {
     change(folder_, [&](Json::Value& root) { root["trustedArt"][to_hex(digest)] = true; });
-}
-
-std::optional<Invite> Profile::unfinished() const {
-    try {
-        return Invite::parse(load(folder_)["unfinished"].asString());
-    } catch (const std::invalid_argument&) {
-        return std::nullopt;
-    }
-}
-
-void Profile::set_unfinished(const std::optional<Invite>& room) const {
-    change(folder_, [&](Json::Value& root) { root["unfinished"] = room ? room->text() : ""; });
 }
 
 }  // namespace lanekeep

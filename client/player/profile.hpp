@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/player/invite.hpp"
+#include "shared/net/crypto.hpp"
 #include "shared/support/files.hpp"
 
 namespace lanekeep {
@@ -34,10 +34,6 @@ public:
     [[nodiscard]] std::optional<SeatToken> token_for(const PublicKey& key,
                                                      const std::string& room) const;
     void keep_token(const PublicKey& key, const std::string& room, const SeatToken& token) const;
-
-    /// The room that a window was in when it last stopped without leaving.
-    [[nodiscard]] std::optional<Invite> unfinished() const;
-    void set_unfinished(const std::optional<Invite>& room) const;
 
     [[nodiscard]] std::string name() const;
     void set_name(const std::string& name) const;

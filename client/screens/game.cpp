@@ -43,7 +43,9 @@ SessionPlan Game::plan_for(Venue venue, Invite invite) const {
                     .level = venue == Venue::elsewhere ? "" : level,
                     .seats = venue == Venue::here_alone ? SeatId{1} : max_seats,
                     .role = Join::Role::person};
-    return {venue, {.invite = std::move(invite), .player = {.join = join, .patience = 10min}}};
+    return {
+        venue,
+        {.invite = std::move(invite), .player = {.join = join, .patience = empty_room_kept_for}}};
 }
 
 void Game::retire(std::unique_ptr<Session> session) {

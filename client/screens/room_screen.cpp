@@ -56,18 +56,22 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
         room_.leave();
 
     ui.input = input;
-    run_chat(phase == Phase::lobby);
+    const bool in_company = room_.info.spectators > 0 ||
+                            presence_of_partner(view.seats, room_.status.seat) == Presence::here;
+    run_chat(phase == Phase::lobby, in_company);
     room_.company.draw_cursors(view.seats);
-    const bool watched = room_.info.spectators > 0 ||
-                         presence_of_partner(view.seats, room_.status.seat) == Presence::here;
-    if (room_.watching() || !watched) return;
+    if (room_.watching() || !in_company) return;
     if (const auto cursor = room_.company.own_news(input.pointer, match.held()))
         room_.tell(*cursor);
 }
 
-void RoomScreen::run_chat(bool in_lobby) {
+void RoomScreen::run_chat(bool in_lobby, bool in_company) {
     const Box box = in_lobby ? Box{340, 664, 600, 36} : Box{200, 676, 488, 34};
-    if (const auto said = room_.chat.run(box, room_.watching() ? "You are watching" : ""))
+    std::string_view hint = in_company ? "Enter to chat, right click to ping"
+                                       : "Click coins to collect them. Click a card, then a cell.";
+    if (in_lobby) hint = "Enter to chat";
+    if (room_.watching()) hint = "You are watching";
+    if (const auto said = room_.chat.run(box, !room_.watching(), hint))
         room_.tell(Chat{.text = *said});
 }
 

@@ -15,7 +15,7 @@ public:
 
 private:
     void run_match(MatchView& match, const Input& input);
-    void run_chat(bool in_lobby);
+    void run_chat(bool in_lobby, bool in_company);
     void draw_debug_figures(const MatchView& match);
 
     RoomState room_;

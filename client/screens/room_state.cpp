@@ -12,7 +12,6 @@ RoomState::RoomState(Game& owner, std::unique_ptr<Session> session)
     : game(owner), ui(owner.ui), company(ui.painter), chat(ui), session_(std::move(session)) {}
 
 RoomState::~RoomState() {
-    forget_room();
     ui.painter.art.give_back();
     game.retire(std::move(session_));
 }
@@ -49,6 +48,7 @@ void RoomState::update() {
         };
         std::visit(read, news.item);
     }
+    if (marker_) marker_->renew(Clock::now());
     if (!match) return;
     match->update(Clock::now());
     company.follow(match->sight().view.seats);
@@ -76,7 +76,7 @@ void RoomState::note_arrival() {
     invite = session_->plan().online.invite;
     invite.room = status.room;
     invite.key = status.server_key;
-    if (!hosting() && !watching()) try_to_remember([&] { game.profile.set_unfinished(invite); });
+    if (!hosting() && !watching()) marker_.emplace(game.profile.folder(), invite);
     if (session_->plan().venue == Venue::here_alone) return;
     fmt::print("{}\n", invite.text());
     std::fflush(stdout);
@@ -107,22 +107,6 @@ std::optional<Elapsed> RoomState::round_trip() const {
 
 void RoomState::tell(const ToServer& message) {
     session_->player().with([&](Player& player) { player.tell(message); });
-}
-
-void RoomState::leave() {
-    forget_room();
-    game.show_title();
-}
-
-/// A seat that could not be given up for lack of a connection is still there to go back to.
-void RoomState::forget_room() const {
-    const bool seat_may_remain =
-        status.contact == Contact::reconnecting || status.contact == Contact::connecting;
-    try_to_remember([&] {
-        const std::optional<Invite> unfinished = game.profile.unfinished();
-        if (!seat_may_remain && unfinished && unfinished->room == status.room)
-            game.profile.set_unfinished(std::nullopt);
-    });
 }
 
 }  // namespace lanekeep

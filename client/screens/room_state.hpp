@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/player/seat_marker.hpp"
 #include "client/screens/game.hpp"
 #include "client/screens/match_view.hpp"
 #include "client/ui/chat_box.hpp"
@@ -35,19 +36,19 @@ public:
     [[nodiscard]] std::optional<Elapsed> round_trip() const;
 
     void tell(const ToServer& message);
-    /// Gives up the seat, and goes to the title screen.
-    void leave();
+    /// The seat is given up as the title screen takes this one's place.
+    void leave() { game.show_title(); }
 
 private:
     void take(const Notice& notice);
     void note_arrival();
     /// Says in the chat who has come or gone.
     void note_seats(const std::vector<Seat>& seats);
-    void forget_room() const;
 
     std::unique_ptr<Session> session_;
     std::vector<Session::News> news_;
     std::vector<Seat> noted_seats_;
+    std::optional<SeatMarker> marker_;
     std::uint32_t match_number_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "client/screens/title_screen.hpp"
 
+#include "client/player/seat_marker.hpp"
 #include "client/view/lawn.hpp"
 #include "client/view/puppet.hpp"
 
@@ -31,9 +32,6 @@ void draw_menu_backdrop(Painter& painter) {
     }
 }
 
-TitleScreen::TitleScreen(Game& game, std::string problem)
-    : game_(game), problem_(std::move(problem)), unfinished_(game.profile.unfinished()) {}
-
 void TitleScreen::run() {
     Ui& ui = game_.ui;
     draw_menu_backdrop(ui.painter);
@@ -56,8 +54,16 @@ void TitleScreen::run() {
         game_.enter_room(game_.plan_for(Venue::here_for_friends));
     }
     if (ui.button({536, 526, 280, 68}, "Join", colours::orange)) game_.show_join();
-    if (unfinished_ && ui.button({960, 20, 300, 54}, Label("Back to {}", unfinished_->room))) {
-        game_.enter_room(game_.plan_for(Venue::elsewhere, *unfinished_));
+    return_after_a_crash();
+}
+
+void TitleScreen::return_after_a_crash() {
+    if (game_.ui.painter.since(looked_back_at_) < 0.25f) return;
+    looked_back_at_ = game_.ui.painter.time;
+    if (const auto room = SeatMarker::take_abandoned(game_.profile.folder())) {
+        SessionPlan plan = game_.plan_for(Venue::elsewhere, *room);
+        plan.online.lasting_address = false;
+        game_.enter_room(std::move(plan));
     }
 }
 

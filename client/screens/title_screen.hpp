@@ -7,17 +7,19 @@ namespace lanekeep {
 class TitleScreen final : public Screen {
 public:
     /// A `problem` is shown until it is dismissed.
-    explicit TitleScreen(Game& game, std::string problem = "");
+    explicit TitleScreen(Game& game, std::string problem = "")
+        : game_(game), problem_(std::move(problem)) {}
 
     void run() override;
 
 private:
     void choose_level();
     void edit_name();
+    void return_after_a_crash();
 
     Game& game_;
     std::string problem_;
-    std::optional<Invite> unfinished_;
+    double looked_back_at_ = long_ago;
     bool naming_ = false;
 };
 

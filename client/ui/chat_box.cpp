@@ -44,13 +44,13 @@ float ChatBox::draw(const Line& line, Box box, float opacity) {
     return box.h + extra;
 }
 
-std::optional<std::string> ChatBox::run(Box box, std::string_view obstacle) {
+std::optional<std::string> ChatBox::run(Box box, bool can_talk, std::string_view hint) {
     const Input& input = ui_.input;
     std::optional<std::string> said;
-    if (typing_ && input.entered() && obstacle.empty()) said = std::exchange(draft_.text, "");
-    if (input.entered() && obstacle.empty()) typing_ = !typing_;
+    if (typing_ && input.entered() && can_talk) said = std::exchange(draft_.text, "");
+    if (input.entered() && can_talk) typing_ = !typing_;
     if (input.hit(SDLK_ESCAPE) || input.pressed) typing_ = false;
-    if (obstacle.empty() && ui_.clicked(box)) typing_ = true;
+    if (can_talk && ui_.clicked(box)) typing_ = true;
 
     Box next = box;
     const bool quiet = lines_.empty() || ui_.painter.since(lines_.front().said_at) > seconds_shown;
@@ -58,11 +58,10 @@ std::optional<std::string> ChatBox::run(Box box, std::string_view obstacle) {
         ui_.text_box(box, draft_, true, "Enter sends, Esc closes");
     } else if (quiet) {
         ui_.painter.canvas.rounded(box, box.h / 2, colours::ink.faded(0.75f));
-        TextStyle hint = chat_style;
-        hint.size = 15;
-        hint.colour = colours::grey.mixed(colours::white, 0.3f);
-        ui_.painter.text.draw(obstacle.empty() ? "Enter to chat, right click to ping" : obstacle,
-                              {box.x + 16, box.centre().y}, hint);
+        TextStyle style = chat_style;
+        style.size = 15;
+        style.colour = colours::grey.mixed(colours::white, 0.3f);
+        ui_.painter.text.draw(hint, {box.x + 16, box.centre().y}, style);
     }
     if (typing_ || quiet) next.y -= box.h + 3;
     for (const Line& line : lines_) {

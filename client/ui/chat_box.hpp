@@ -18,8 +18,8 @@ public:
 
     /// While it is, keys are text and nothing else should see them.
     [[nodiscard]] bool typing() const { return typing_; }
-    /// Returns a line to send. If the player cannot talk now, `obstacle` says why.
-    std::optional<std::string> run(Box box, std::string_view obstacle);
+    /// Returns a line to send. `hint` is shown while nobody talks.
+    std::optional<std::string> run(Box box, bool can_talk, std::string_view hint);
 
 private:
     struct Line {

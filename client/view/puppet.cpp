@@ -44,7 +44,7 @@ public:
         if (acting.strides)
             figure_.feet.y -= 3.6f * figure.scale * std::abs(wave(*acting.strides, 1));
         if (acting.lunges) {
-            figure_.feet.x += (figure.faces_left ? -14 : 14) * figure.scale *
+            figure_.feet.x += (figure.faces_left ? -26 : 26) * figure.scale *
                               (swing_.strike - swing_.wind_up / 4);
         }
     }
@@ -99,7 +99,7 @@ Transform Figure::place(const Sprite& shown, Vec stretch) const {
 void draw_puppet(Canvas& canvas, const Figure& figure, const Acting& acting) {
     const Poser poser(canvas, figure, acting);
     poser.draw({acting.tint});
-    if (acting.flash > 0) poser.draw({colours::white.faded(acting.flash), Finish::white});
+    if (acting.glaze.alpha > 0) poser.draw({acting.glaze, Finish::white});
 }
 
 void draw_still(Canvas& canvas, const Figure& figure, Paint paint) {

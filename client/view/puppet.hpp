@@ -28,7 +28,7 @@ struct Acting {
     bool lunges = false;
     Vec stretch{1, 1};
     Colour tint;
-    float flash = 0;  ///< How white it is.
+    Colour glaze = colours::white.faded(0);  ///< Laid over all of it, as a flash or frost is.
 };
 
 void draw_puppet(Canvas& canvas, const Figure& figure, const Acting& acting);

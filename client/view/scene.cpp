@@ -64,13 +64,14 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
     const float squash =
         0.08f * bump(since_hit, 0.12f) + 0.2f * bump(since_placed(sight, entity) - 0.11f, 0.22f);
     acting.stretch = {1 + squash, 1 - squash};
-    acting.flash = since_hit >= 0 && since_hit < 0.08f ? 0.55f : 0;
+    if (entity.is(Status::slowed)) acting.glaze = {0x6fd0ff, 0.36f};
+    if (since_hit >= 0 && since_hit < 0.08f) acting.glaze = colours::white.faded(0.55f);
     if (entity.is(Status::primed)) {
         const float throb = std::abs(wave(plain(sight.moment), 0.5));
         acting.stretch = acting.stretch * (1 + 0.14f * throb);
-        acting.flash = 0.35f * throb;
+        acting.glaze = colours::white.faded(0.35f * throb);
     }
-    if (entity.is(Status::slowed)) acting.tint = {0x9fd8ff};
+    if (entity.is(Status::slowed)) acting.tint = {0xc4e6ff};
     acting.tint.alpha = emergence(sight, entity);
     return acting;
 }
@@ -147,13 +148,14 @@ void Scene::draw_unit(const Sight& sight, const Seen& entity, bool highlighted) 
     Acting acting = acting_of(sight, entity);
     Memory& memory = memory_of(entity.id);
     if (std::exchange(memory.armoured, figure.armour != nullptr) && figure.armour == nullptr) {
-        effects_.scatter(figure, *painter_.art.armour_of(sight.setup.type_of(entity)));
+        const Sprite* broken = painter_.art.armour_of(sight.setup.type_of(entity));
+        if (broken != nullptr) effects_.scatter(figure, *broken);
     }
     figure.feet.y -= 28 * (1 - ease_in(progress(since_placed(sight, entity), 0, 0.11f)));
     figure.feet.x -= facing(entity.team) * 4.0f *
                      bump(static_cast<float>(plain(sight.moment - memory.hit)), 0.12f);
     if (highlighted) {
-        acting.flash = 0.3f + 0.1f * wave(painter_.time, 0.6);
+        acting.glaze = colours::white.faded(0.3f + 0.1f * wave(painter_.time, 0.6));
         figure.feet.x += 1.5f * wave(painter_.time, 0.12);
     }
     draw_puppet(painter_.canvas, figure, acting);
@@ -171,7 +173,7 @@ void Scene::draw_markers(const Sight& sight, const Seen& entity) {
                              0.34f * size);
     }
     if (entity.pose == Pose::attacking && bump(melee_beat(sight, entity) - 0.05f, 0.1f) > 0) {
-        painter_.piece("ui/star", feet + Vec{facing(entity.team) * 58.0f, -36} * size, 0.5f * size);
+        painter_.piece("ui/star", feet + Vec{facing(entity.team) * 74.0f, -36} * size, 0.5f * size);
     }
 
     const auto* armour = type.ability<ArmourSpec>();

@@ -47,17 +47,15 @@ void Room::announce(Instant now) {
 }
 
 std::optional<ListedRoom> Room::listing() const {
-    if (!info_.listed || audience_.guests.empty()) return std::nullopt;
+    if (!info_.listed || abandoned()) return std::nullopt;
     return ListedRoom{plan_.code, match_.world().seats.at(info_.owner).name, plan_.level->title,
                       has_free_seat()};
 }
 
-Instant Room::due() const {
-    return audience_.guests.empty() ? occupied_at_ + kept_empty : next_wake_;
-}
+Instant Room::due() const { return abandoned() ? occupied_at_ + empty_room_kept_for : next_wake_; }
 
 bool Room::finished(Instant now) const {
-    return seating_.deserted() || now >= occupied_at_ + kept_empty;
+    return seating_.deserted() || now >= occupied_at_ + empty_room_kept_for;
 }
 
 void Room::wake(Instant now) {

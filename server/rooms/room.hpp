@@ -22,7 +22,6 @@ struct RoomPlan {
 /// room_requests.cpp what they ask for.
 class Room {
 public:
-    static constexpr Elapsed kept_empty = 10min;
     static constexpr int max_spectators = 8;
 
     /// Someone who has asked to come in.
@@ -56,6 +55,7 @@ public:
     /// When `wake` should be called next.
     [[nodiscard]] Instant due() const;
     void wake(Instant now);
+    [[nodiscard]] bool abandoned() const { return audience_.guests.empty(); }
     /// Everyone has left, or nobody has come back in time.
     [[nodiscard]] bool finished(Instant now) const;
     /// Sends the state without waiting for the next step to be due.

@@ -23,6 +23,8 @@ bool Room::readmit(const Arrival& arrival, Instant now) {
 
 std::optional<Goodbye> Room::admit(const Arrival& arrival, Instant now) {
     const Join& join = arrival.join;
+    if (join.returning)
+        return join.role == Join::Role::stand_in ? Goodbye::replaced : Goodbye::kicked;
     Claim claim;
     if (join.role == Join::Role::stand_in) {
         const auto sponsor =

@@ -21,17 +21,21 @@ void Server::visit(Room& room, auto action) {
         spdlog::error("closing a room whose match failed: {}", error.what());
         failed = true;
     }
-    const auto booking = rooms_.find(room.code());
-    Schedule::iterator& turn = booking->second.turn;
+    Schedule::iterator& turn = rooms_.at(room.code()).turn;
     if (failed || room.finished(now_)) {
-        room.close(Goodbye::room_closed);
-        schedule_.erase(turn);
-        rooms_.erase(booking);
+        close_room(room);
     } else if (turn->first != room.due()) {
         auto node = schedule_.extract(turn);
         node.key() = room.due();
         turn = schedule_.insert(std::move(node));
     }
+}
+
+void Server::close_room(Room& room) {
+    room.close(Goodbye::room_closed);
+    const auto booking = rooms_.find(room.code());
+    schedule_.erase(booking->second.turn);
+    rooms_.erase(booking);
 }
 
 void Server::pump(Instant now) {
@@ -153,14 +157,28 @@ std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
                   .has_lobby = join.role == Join::Role::person && join.seats > 1,
                   .limit_commands = settings_.limit_commands};
     if (!plan.level) return Goodbye::no_such_level;
+    limit_abandoned_rooms(arrival.host);
     if (std::ssize(rooms_) >= settings_.max_rooms) return Goodbye::server_full;
     while (plan.code.empty() || rooms_.contains(plan.code))
         plan.code = make_room_code(random_number());
     spdlog::debug("opening a room on level {}", plan.level->id);
     auto owner = std::make_unique<Room>(std::move(plan), offer_, connections_, now_);
     Room& room = *owner;
-    rooms_[room.code()] = {std::move(owner), schedule_.emplace(room.due(), &room)};
+    rooms_[room.code()] = {std::move(owner), schedule_.emplace(room.due(), &room), arrival.host};
     return enter(room, arrival);
+}
+
+/// Rooms outlast their connections, so without this one crashing script could fill the server.
+void Server::limit_abandoned_rooms(std::uint32_t host) {
+    int made = 0;
+    Room* oldest = nullptr;
+    for (const auto& [code, booking] : rooms_) {
+        if (booking.made_by != host) continue;
+        ++made;
+        Room* room = booking.room.get();
+        if (room->abandoned() && (oldest == nullptr || room->due() < oldest->due())) oldest = room;
+    }
+    if (made >= settings_.max_per_address && oldest != nullptr) close_room(*oldest);
 }
 
 Goodbye Server::wrong_guess(std::uint32_t host, Goodbye why) {

@@ -38,6 +38,7 @@ private:
     struct Booking {
         std::unique_ptr<Room> room;
         Schedule::iterator turn;
+        std::uint32_t made_by = 0;  ///< An address.
     };
 
     void on_open(PeerId peer) override;
@@ -48,6 +49,8 @@ private:
     std::optional<Goodbye> admit(const Room::Arrival& arrival);
     std::optional<Goodbye> open_room(const Room::Arrival& arrival);
     std::optional<Goodbye> enter(Room& room, const Room::Arrival& arrival);
+    void limit_abandoned_rooms(std::uint32_t host);
+    void close_room(Room& room);
     Goodbye wrong_guess(std::uint32_t host, Goodbye why);
     /// Every call on a room goes through here, which then reschedules or closes it.
     void visit(Room& room, auto action);

@@ -34,14 +34,12 @@ std::optional<PackFile> read(const FilePath& file, Faults& faults) {
     }
 }
 
-/// A file that was meant to be part of the pack must not be passed over in silence.
-void report_misnamed(const std::string& name, const FilePath& file, Faults& faults) {
-    const std::vector<std::string> expected{"defenders.json", "goblins.json", "castles.json"};
-    const auto meant = fs::is_directory(file)
-                           ? std::optional<std::string>(name == "level" ? "levels" : "")
-                           : nearest(name, expected);
+/// A file that was meant to be one of the `missing` must not be passed over in silence.
+void report_misnamed(const std::string& name, const FilePath& file,
+                     std::span<const std::string> missing, Faults& faults) {
     const bool backup = name.ends_with('~') || name.ends_with(".bak") || name.ends_with(".orig");
-    if (!meant || meant->empty() || backup) return;
+    const auto meant = nearest(name, missing);
+    if (!meant || backup || fs::is_directory(file) == meant->ends_with(".json")) return;
     faults.add({file.string(), 1, fmt::format("not a pack file (did you mean \"{}\"?)", *meant)});
 }
 
@@ -59,12 +57,17 @@ PackFiles PackFiles::in_folder(const FilePath& folder, Faults& faults) {
     }
     PackFiles files;
     auto entries = entries_of(folder, faults);
+    std::vector<std::string> missing;
+    const auto take = [&](const std::string& name) {
+        if (!entries.contains(name)) missing.push_back(name);
+        return entries.extract(name);
+    };
     for (const Kind kind : authored_kinds) {
-        const auto entry = entries.extract(fmt::format("{}s.json", name_of(kind)));
+        const auto entry = take(fmt::format("{}s.json", name_of(kind)));
         if (!entry) continue;
         if (auto file = read(entry.mapped(), faults)) files.types[kind] = std::move(*file);
     }
-    if (const auto levels = entries.extract("levels")) {
+    if (const auto levels = take("levels")) {
         for (const auto& [name, file] : entries_of(levels.mapped(), faults)) {
             if (!name.ends_with(".json")) continue;
             if (files.levels.size() == max_levels) {
@@ -79,7 +82,7 @@ PackFiles PackFiles::in_folder(const FilePath& folder, Faults& faults) {
             if (name.ends_with(".svg")) files.sprites[folded(file.stem().string())] = file;
         }
     }
-    for (const auto& [name, file] : entries) report_misnamed(name, file, faults);
+    for (const auto& [name, file] : entries) report_misnamed(name, file, missing, faults);
     return files;
 }
 

@@ -4,6 +4,9 @@
 
 namespace lanekeep {
 
+/// How long a room waits for a player to come back, and so how long it is worth trying.
+constexpr Elapsed empty_room_kept_for = 10min;
+
 /// Tells a silent link from a lossy one. Each side speaks at least every `heartbeat`; when a beat
 /// is missed the other probes quickly, and only if every probe goes unanswered is the link silent.
 class Liveness {

@@ -48,9 +48,10 @@ struct Join {
     SeatToken token{};
     /// From an earlier run; for a stand-in, that of the player who asks for it.
     std::optional<SeatToken> stored_token;
+    bool returning = false;  ///< It has had a seat, and wants that one or none.
 
     void serialize(auto& archive) {
-        archive(name, password, room, level, seats, seed, role, token, stored_token);
+        archive(name, password, room, level, seats, seed, role, token, stored_token, returning);
     }
 };
 

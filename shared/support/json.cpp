@@ -33,6 +33,17 @@ JsonError error_from(const std::string& report) {
     return {line, "not valid JSON: " + printable(trimmed(message))};
 }
 
+/// JsonCpp reads a lone minus sign as 0.
+const Json::Value* find_lone_minus(const Json::Value& value, std::string_view text) {
+    if (value.isNumeric() &&
+        text.substr(value.getOffsetStart(), value.getOffsetLimit() - value.getOffsetStart()) == "-")
+        return &value;
+    for (const Json::Value& member : value) {
+        if (const Json::Value* found = find_lone_minus(member, text)) return found;
+    }
+    return nullptr;
+}
+
 std::string written(const Json::Value& value, const char* indentation) {
     Json::StreamWriterBuilder builder;
     builder["indentation"] = indentation;
@@ -59,13 +70,18 @@ JsonDocument::JsonDocument(std::string_view text) {
         throw JsonError(line_at(readable), "not UTF-8 text: save the file as UTF-8");
     }
 
+    if (trimmed(text).empty()) throw JsonError(1, "not valid JSON: it is empty");
+
     std::string report;
     try {
-        if (make_reader()->parse(text.data(), text.data() + text.size(), &root_, &report)) return;
+        if (!make_reader()->parse(text.data(), text.data() + text.size(), &root_, &report))
+            throw error_from(report);
     } catch (const Json::Exception&) {
         throw JsonError(1, "nested more than " + std::to_string(max_depth) + " levels deep");
     }
-    throw error_from(report);
+    if (const Json::Value* minus = find_lone_minus(root_, text)) {
+        throw JsonError(line_of(*minus), "not valid JSON: a minus sign needs a number after it");
+    }
 }
 
 int JsonDocument::line_of(const Json::Value& value) const {

@@ -16,6 +16,8 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 }
 
 bool is_printable(char32_t character) {
+    // The joiners are part of how emoji and several scripts are spelt.
+    if (character == U'\u200c' || character == U'\u200d') return true;
     const utf8proc_property_t& kind = *utf8proc_get_property(static_cast<int>(character));
     return kind.category != UTF8PROC_CATEGORY_CC && kind.category != UTF8PROC_CATEGORY_CF &&
            kind.category != UTF8PROC_CATEGORY_ZL && kind.category != UTF8PROC_CATEGORY_ZP;

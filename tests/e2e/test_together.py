@@ -78,8 +78,6 @@ def test_a_click_shows_at_once_rolls_back_and_a_dropped_window_returns(programs,
         window.wait_to_show(ORANGE, PURSE, "the match again")
 
         window.restart()
-        window.wait_to_show(GOLD, (980, 44), "the way back")
-        window.click((1110, 46))
         window.wait_to_show(ORANGE, PURSE, "the seat after a restart")
         window.key("2")
         window.click(cell(0, 0))

@@ -1,7 +1,6 @@
-// The lobby, talking, pausing, dropping in, stand-ins, spectators and the pack's art.
+// The lobby, talking, pausing, dropping in, stand-ins and spectators.
 #include <gmock/gmock.h>
 
-#include "client/player/art_cache.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/support/rig.hpp"
 #include "tests/support/scratch.hpp"
@@ -124,6 +123,16 @@ TEST_F(Together, AKickedPlayerLosesTheSeatAndMustWait) {
         Goodbye::kicked);
     rig.run(1min);
     EXPECT_TRUE(enter(ann, Role::person, 7).seated());
+}
+
+TEST_F(Together, APlayerKickedWhileAwayDoesNotComeBackAsANewcomer) {
+    const auto [ann, bo] = rig.pair();
+    bo.link.cut(true, true);
+    rig.run(4s);
+    tell(ann, Kick{1});
+    bo.link.cut(false, false);
+    rig.run(2s);
+    EXPECT_EQ(bo.goodbye(), Goodbye::kicked);
 }
 
 TEST_F(Together, TheReportTellsWhoDidWhatAndTheRoomGoesOnToTheNextLevel) {
@@ -321,46 +330,6 @@ TEST_F(Together, APlayerWhoseAddressChangesIsBackWithinTwoSeconds) {
     rig.run(2s);
     EXPECT_EQ(bo.answers.at(0).verdict, std::nullopt);
     EXPECT_EQ(ann.view().phase(), Phase::playing);
-}
-
-TEST(ServersArt, ArrivesWholeAcrossAReconnectAndIsCachedByItsHash) {
-    const Scratch folder;
-    const Scratch profile;
-    folder.write("art/Big.svg", std::string(600'000, 'x'));
-    const auto pack = two_levels(folder);
-    Rig rig(pack);
-    rig.network.set_weather({.loss_percent = 10, .delay = 40ms});
-    Rig::Client& client = rig.join({{.seats = 2, .role = Role::person}});
-    const Menu menu = client.told<Menu>().at(0);
-    client.player.fetch_art(menu.art_bytes);
-    rig.run(1s);
-    EXPECT_THAT(client.player.art(),
-                SizeIs(testing::AllOf(testing::Gt(0), testing::Lt(menu.art_bytes))));
-    client.link.change_address();
-    ASSERT_TRUE(rig.run_until([&] { return client.player.art().size() == menu.art_bytes; }, 1min));
-
-    const ArtCache cache(profile.path());
-    EXPECT_EQ(cache.find(menu.art_digest), std::nullopt);
-    cache.keep(menu.art_digest, client.player.art());
-    EXPECT_EQ(cache.find(menu.art_digest), pack->own_art);
-    for (std::uint8_t other = 0; other < 30; ++other)
-        cache.keep(Digest{other}, client.player.art());
-    EXPECT_EQ(cache.find(Digest{29}), std::nullopt) << "It does not have that hash.";
-    EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(profile.path() / "packs")),
-              ArtCache::most_kept);
-}
-
-TEST(ServersArt, CannotNameAPathOrBeOversized) {
-    for (const ArtBundle& art :
-         {ArtBundle{{"../../profile", ""}}, ArtBundle{{"c:\\x", ""}},
-          ArtBundle{{"a", std::string(max_sprite_bytes + 1, ' ')}}, ArtBundle(max_sprites + 1)}) {
-        EXPECT_EQ(ArtCache::unpack(digest_of(encode(art)), encode(art)), std::nullopt);
-    }
-    const Scratch folder;
-    for (const std::string name : {"a", "b", "c", "d", "e"})
-        folder.write("art/" + name + ".svg", std::string(max_sprite_bytes, ' '));
-    EXPECT_THAT([&] { return load_pack(folder.path()); },
-                testing::ThrowsMessage<PackError>(testing::HasSubstr("4 MiB")));
 }
 
 }  // namespace

@@ -178,6 +178,17 @@ TEST(Seats, ARoomWithNobodyInItDoesNotTickAndIsKeptForTenMinutes) {
     EXPECT_EQ(rig.server().room_count(), 0);
 }
 
+TEST(Seats, AScriptThatKeepsCrashingCannotFillTheServer) {
+    Rig rig(quiet_pack(), {.max_rooms = 4, .max_per_address = 2});
+    rig.join({}, 8).running = false;
+    for (int crash = 0; crash < 10; ++crash, rig.run(3s)) {
+        Rig::Client& client = rig.join({}, 7);
+        ASSERT_TRUE(client.seated());
+        client.running = false;
+    }
+    EXPECT_EQ(rig.server().room_count(), 3);
+}
+
 /// A client that can send anything at all.
 struct Rogue {
     explicit Rogue(Rig& owner, std::uint16_t version = protocol_version)
