@@ -15,6 +15,7 @@ constexpr auto channel_count = static_cast<std::size_t>(Channel::count);
 constexpr int slot_bits = 12;
 constexpr enet_uint32 datagrams_per_service = 256;  // Where ENet stops reading.
 constexpr int max_services_per_poll = 64;           // So that a flood cannot starve the tick.
+constexpr std::size_t small_backlog_bytes = 4096;
 constexpr Elapsed max_time_unsettled = 3s;          // ENet alone would hold the slot for 31 s.
 
 class EnetLink final : public SocketLink {
@@ -83,7 +84,7 @@ public:
             while (enet_host_check_events(host_.get(), &event) > 0) deliver(event, listener);
             if (!cut_short) break;
         }
-        if (now >= next_reaping_) reap_unsettled(now);
+        if (now >= next_tending_) tend_peers(now);
     }
 
     void flush() override {
@@ -197,20 +198,39 @@ private:
         listener.on_open(id);
     }
 
-    /// Frees slots that are stuck half open or half closed, which raise no event.
-    void reap_unsettled(Instant now) {
-        next_reaping_ = now + 500ms;
+    void tend_peers(Instant now) {
+        next_tending_ = now + 200ms;
         for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) {
             Slot& slot = slot_of(peer);
-            if (slot.id != 0 || peer.state == ENET_PEER_STATE_DISCONNECTED) {
+            if (slot.id == 0 && peer.state != ENET_PEER_STATE_DISCONNECTED) {
+                reap_if_stuck(peer, slot, now);
+            } else {
                 slot.unsettled_since.reset();
-            } else if (!slot.unsettled_since || slot.watched_connect != peer.connectID) {
-                slot.unsettled_since = now;
-                slot.watched_connect = peer.connectID;
-            } else if (now - *slot.unsettled_since >= max_time_unsettled) {
-                enet_peer_reset(&peer);
+                if (slot.backlog > 0 && slot.backlog <= small_backlog_bytes) undo_back_off(peer);
             }
         }
+    }
+
+    /// A slot that is half open or half closed raises no event.
+    static void reap_if_stuck(ENetPeer& peer, Slot& slot, Instant now) {
+        if (!slot.unsettled_since || slot.watched_connect != peer.connectID) {
+            slot.unsettled_since = now;
+            slot.watched_connect = peer.connectID;
+        } else if (now - *slot.unsettled_since >= max_time_unsettled) {
+            enet_peer_reset(&peer);
+        }
+    }
+
+    /// ENet doubles its wait with each resend, so on a lossy link one click can take many seconds.
+    /// A few small messages congest nothing, and are better sent again every round trip.
+    void undo_back_off(ENetPeer& peer) const {
+        const enet_uint32 patience = peer.roundTripTime + 2 * peer.roundTripTimeVariance + 50;
+        ENetList& sent = peer.sentReliableCommands;
+        for (auto* node = enet_list_begin(&sent); node != enet_list_end(&sent); node = enet_list_next(node)) {
+            enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout;
+            wait = std::min(wait, patience);
+        }
+        peer.nextTimeout = host_->serviceTime;
     }
 
     void enlarge_buffers() const {
@@ -232,7 +252,7 @@ private:
     std::unique_ptr<ENetHost, void (*)(ENetHost*)> host_{nullptr, enet_host_destroy};
     std::uint64_t connections_ = 0;
     ENetPeer* last_queued_ = nullptr;  ///< In slot order, since the last flush.
-    Instant next_reaping_;
+    Instant next_tending_;
 };
 
 }  // namespace
