@@ -100,6 +100,7 @@ void Player::on_open(PeerId peer) {
     liveness_.heard(now_);
     replica_.await_keyframe();
     parcel_.clear();
+    ++plan_.join.attempt;
     transmit(plan_.join);
 }
 

@@ -42,8 +42,8 @@ public:
     /// Nothing, unless its owner has listed it and somebody is there.
     [[nodiscard]] std::optional<ListedRoom> listing() const;
 
-    /// Seats someone whose token gives them a right to it, in place of any connection that they
-    /// had.
+    /// Seats someone whose token gives them a right to it, in place of any older connection.
+    /// False if they have no such right.
     bool readmit(const Arrival& arrival, Instant now);
     /// Takes in a newcomer, or says why not.
     std::optional<Goodbye> admit(const Arrival& arrival, Instant now);

@@ -7,7 +7,11 @@ namespace lanekeep {
 bool Room::readmit(const Arrival& arrival, Instant now) {
     const Join& join = arrival.join;
     if (const auto own = seating_.claim_of(join.token)) {
-        seat(arrival, *own, join.token, now);
+        if (join.attempt < seating_.holder(*own)->attempt) {
+            connections_.hang_up(arrival.peer, Goodbye::timed_out);
+        } else {
+            seat(arrival, *own, join.token, now);
+        }
         return true;
     }
     if (!join.stored_token || (join.role != Join::Role::bot && join.role != Join::Role::person))
@@ -60,6 +64,7 @@ void Room::seat(const Arrival& arrival, Claim claim, const SeatToken& token, Ins
     Holder& holder = *seating_.holder(claim);
     holder.name = printable(trimmed(printable(arrival.join.name)), max_name_characters);
     if (holder.name.empty()) holder.name = "Player";
+    holder.attempt = arrival.join.attempt;
     holder.always_ready = !plan_.has_lobby || arrival.join.role != Join::Role::person;
     match_.sit(claim.seat, {holder.name, holder.always_ready, claim.stand_in});
     if (!claim.stand_in) occupied_at_ = now;

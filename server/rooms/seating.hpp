@@ -20,6 +20,7 @@ struct Claim {
 struct Holder {
     Digest token{};
     std::string name;
+    std::uint32_t attempt = 0;  ///< Of its latest Join.
     bool always_ready = false;
     Sequence last_sequence = 0;
     std::array<Verdict, max_commands_in_flight> verdicts;

@@ -16,7 +16,7 @@ constexpr int slot_bits = 12;
 constexpr enet_uint32 datagrams_per_service = 256;  // Where ENet stops reading.
 constexpr int max_services_per_poll = 64;           // So that a flood cannot starve the tick.
 constexpr std::size_t small_backlog_bytes = 4096;
-constexpr Elapsed max_time_unsettled = 3s;          // ENet alone would hold the slot for 31 s.
+constexpr Elapsed max_time_unsettled = 3s;  // ENet alone would hold the slot for 31 s.
 
 class EnetLink final : public SocketLink {
 public:
@@ -226,7 +226,8 @@ private:
     void undo_back_off(ENetPeer& peer) const {
         const enet_uint32 patience = peer.roundTripTime + 2 * peer.roundTripTimeVariance + 50;
         ENetList& sent = peer.sentReliableCommands;
-        for (auto* node = enet_list_begin(&sent); node != enet_list_end(&sent); node = enet_list_next(node)) {
+        for (auto* node = enet_list_begin(&sent); node != enet_list_end(&sent);
+             node = enet_list_next(node)) {
             enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout;
             wait = std::min(wait, patience);
         }

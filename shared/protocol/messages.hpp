@@ -49,9 +49,12 @@ struct Join {
     /// From an earlier run; for a stand-in, that of the player who asks for it.
     std::optional<SeatToken> stored_token;
     bool returning = false;  ///< It has had a seat, and wants that one or none.
+    /// Counts its connections, so that a Join held up on an old one cannot replace a newer.
+    std::uint32_t attempt = 0;
 
     void serialize(auto& archive) {
-        archive(name, password, room, level, seats, seed, role, token, stored_token, returning);
+        archive(name, password, room, level, seats, seed, role, token, stored_token, returning,
+                attempt);
     }
 };
 

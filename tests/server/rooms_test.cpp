@@ -235,6 +235,17 @@ TEST(BadClients, EachEndsOnlyItsOwnConnection) {
     }
 }
 
+TEST(Seats, AJoinThatWasHeldUpDoesNotReplaceANewerConnection) {
+    Rig rig(quiet_pack());
+    const Rig::Client& client = rig.join({});
+    Rogue older_connection(rig);
+    older_connection.send(
+        Join{.room = client.player.room(), .token = client.player.token(), .attempt = 0});
+    older_connection.run(200ms);
+    EXPECT_THAT(older_connection.heard.closed, ElementsAre(Goodbye::timed_out));
+    EXPECT_TRUE(client.seated());
+}
+
 TEST(BadClients, AnotherVersionIsToldSo) {
     Rig rig(quiet_pack());
     EXPECT_THAT(Rogue(rig, protocol_version + 1).heard.closed, ElementsAre(Goodbye::wrong_version));
