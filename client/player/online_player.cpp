@@ -12,7 +12,7 @@ PlayerPlan completed(const OnlinePlan& plan) {
     player.server_key = plan.invite.key;
     if (!plan.profile) return player;
     if (!player.server_key) player.server_key = plan.profile->key_of(plan.invite.server());
-    if (player.server_key) {
+    if (player.server_key && !player.join.stored_token) {
         player.join.stored_token = plan.profile->token_for(*player.server_key, plan.invite.room);
     }
     return player;

@@ -128,7 +128,7 @@ void Player::on_message(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
 
 bool Player::receive(const Seated& seated) {
     if (admitted_ || parse_room_code(seated.room) != seated.room) return false;
-    if (plan_.join.returning && seated.seat != seat_) return false;
+    if (seat_ != no_seat && seated.seat != seat_) return false;
     admitted_ = true;
     seat_ = seated.seat;
     plan_.join.room = seated.room;

@@ -1,3 +1,4 @@
+// seats/ROOM-ID holds "lanekeep-seat 1 TOKEN INVITE".
 #include "client/player/seat_marker.hpp"
 
 #include "client/player/profile.hpp"
@@ -10,13 +11,32 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view heading = "lanekeep-seat 1 ";
 
-FilePath file_in(const FilePath& folder) { return folder / "seat"; }
+std::optional<MarkedSeat> take_if_stale(const FilePath& file) try {
+    const auto age = fs::file_time_type::clock::now() - fs::last_write_time(file);
+    if (age < 1500ms) return std::nullopt;
+    const std::string text = read_file(file, 1024);
+    fs::remove(file);
+    MarkedSeat seat;
+    const std::size_t digits = 2 * seat.token.size();
+    if (age > empty_room_kept_for || !text.starts_with(heading) ||
+        !from_hex(text.substr(heading.size(), digits), seat.token)) {
+        return std::nullopt;
+    }
+    seat.room = Invite::parse(text.substr(heading.size() + digits));
+    return seat;
+} catch (const std::exception&) {
+    return std::nullopt;
+}
 
 }  // namespace
 
-SeatMarker::SeatMarker(const FilePath& profile_folder, const Invite& room)
-    : file_(file_in(profile_folder)) {
-    try_to_remember([&] { write_private_file(file_, std::string(heading) + room.text()); });
+SeatMarker::SeatMarker(const FilePath& profile_folder, const MarkedSeat& seat)
+    : file_(profile_folder / "seats" /
+            (seat.room.room + '-' + to_hex(digest_of(seat.token)).substr(0, 8))) {
+    try_to_remember([&] {
+        write_private_file(file_,
+                           std::string(heading) + to_hex(seat.token) + ' ' + seat.room.text());
+    });
 }
 
 SeatMarker::~SeatMarker() {
@@ -31,21 +51,15 @@ void SeatMarker::renew(Instant now) {
     fs::last_write_time(file_, fs::file_time_type::clock::now(), ignored);
 }
 
-std::optional<Invite> SeatMarker::take_abandoned(const FilePath& profile_folder) {
-    const FilePath file = file_in(profile_folder);
+std::optional<MarkedSeat> SeatMarker::take_abandoned(const FilePath& profile_folder,
+                                                     std::string_view room) {
     std::error_code missing;
-    const fs::file_time_type renewed = fs::last_write_time(file, missing);
-    if (missing) return std::nullopt;
-    const auto age = fs::file_time_type::clock::now() - renewed;
-    if (age < 1500ms) return std::nullopt;
-    try {
-        const std::string text = read_file(file, 1024);
-        fs::remove(file);
-        if (age > empty_room_kept_for || !text.starts_with(heading)) return std::nullopt;
-        return Invite::parse(text.substr(heading.size()));
-    } catch (const std::exception&) {
-        return std::nullopt;
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator(profile_folder / "seats", missing)) {
+        if (!entry.path().filename().string().starts_with(room)) continue;
+        if (auto seat = take_if_stale(entry.path())) return seat;
     }
+    return std::nullopt;
 }
 
 }  // namespace lanekeep

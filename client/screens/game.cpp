@@ -29,7 +29,8 @@ void Game::show_join() { next_ = std::make_unique<JoinScreen>(*this); }
 
 void Game::enter_room(SessionPlan plan) {
     // A server of ours that is still stopping holds the port.
-    if (plan.venue == Venue::here_for_friends) retiring_.clear();
+    if (plan.venue == Venue::here_for_friends)
+        std::erase_if(retiring_, [](const Retiring& old) { return old.holds_port; });
     try {
         next_ = std::make_unique<RoomScreen>(
             *this, std::make_unique<Session>(std::move(plan), pack, profile));
@@ -49,10 +50,13 @@ SessionPlan Game::plan_for(Venue venue, Invite invite) const {
 }
 
 void Game::retire(std::unique_ptr<Session> session) {
-    std::erase_if(retiring_,
-                  [](const auto& done) { return done.wait_for(0s) == std::future_status::ready; });
-    retiring_.push_back(std::async(std::launch::async,
-                                   [ending = std::move(session)]() mutable { ending.reset(); }));
+    std::erase_if(retiring_, [](const Retiring& old) {
+        return old.done.wait_for(0s) == std::future_status::ready;
+    });
+    const bool holds_port = session->plan().venue == Venue::here_for_friends;
+    retiring_.push_back(
+        {holds_port, std::async(std::launch::async,
+                                [ending = std::move(session)]() mutable { ending.reset(); })});
 }
 
 }  // namespace lanekeep

@@ -41,7 +41,12 @@ public:
     void retire(std::unique_ptr<Session> session);
 
 private:
-    std::vector<std::future<void>> retiring_;
+    struct Retiring {
+        bool holds_port = false;
+        std::future<void> done;
+    };
+
+    std::vector<Retiring> retiring_;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;
 };

@@ -24,7 +24,7 @@ private:
     std::array<TextBox, entries> boxes_{
         {{.max_characters = 400},
          {.max_characters = 16},
-         {.max_characters = max_password_bytes / 4, .secret = true}}};
+         {.max_characters = max_password_bytes, .secret = true, .max_bytes = max_password_bytes}}};
     std::size_t focus_ = address;
     std::string problem_;
 };

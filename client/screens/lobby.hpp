@@ -22,6 +22,7 @@ private:
     void draw_levels(const Catalog& catalog);
     void draw_level(const Catalog& catalog, const Menu::Entry& level, Box box);
     void draw_draft(MatchView& match);
+    void toggle_card(MatchView& match, TypeId type);
     void draw_details(const UnitType& type, Box box);
 
     RoomState& room_;

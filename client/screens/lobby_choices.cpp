@@ -1,6 +1,7 @@
 // The lobby's two boards: the level with its difficulty, and the draft.
 #include "client/screens/lobby.hpp"
 #include "client/view/seat_style.hpp"
+#include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
 namespace {
@@ -104,11 +105,20 @@ void Lobby::draw_draft(MatchView& match) {
                 painter.piece(style_of(static_cast<SeatId>(seat)).badge, under, 0.3f);
         }
         if (ui_.input.over(box)) detailed_ = index;
-        if (!room_.watching() && ui_.clicked(box))
-            match.issue(Draft{.type = type, .take = !holds(sight.own(), type)});
+        if (!room_.watching() && ui_.clicked(box)) toggle_card(match, type);
     }
     draw_details((*sight.setup.catalog)[types[std::min(detailed_, types.size() - 1)]],
                  {paper.right() - 156, paper.y + 4, 152, paper.h - 6});
+}
+
+void Lobby::toggle_card(MatchView& match, TypeId type) {
+    const Sight sight = match.sight();
+    const Draft command{.type = type, .take = !holds(sight.own(), type)};
+    if (const Verdict refusal = check(sight.setup, sight.view, sight.seat, command)) {
+        room_.chat.add(no_seat, "", std::string(explanation_of(*refusal)));
+    } else {
+        match.issue(command);
+    }
 }
 
 void Lobby::draw_details(const UnitType& type, Box box) {

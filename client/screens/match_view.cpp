@@ -23,7 +23,8 @@ void MatchView::take(const Step& step, Instant arrived) {
 
 void MatchView::take(const Answer& answer) {
     prediction_.take(answer);
-    if (!answer.verdict || std::holds_alternative<Collect>(answer.command)) return;
+    if (!answer.verdict || answer.verdict == Refusal::no_such_coin) return;
+    refuse(*answer.verdict, lawn_box.centre());
     std::visit(
         [&](const auto& command) {
             if constexpr (requires { command.cell; }) {

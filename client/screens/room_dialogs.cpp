@@ -22,13 +22,22 @@ void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
     if (room.info.open) {
         invitation.draw_code({paper.x + 76, paper.y + 44, paper.w - 152, 46});
         invitation.draw_address({paper.x, paper.y + 94, paper.w, 0}, colours::brown);
-        invitation.draw_listing_toggle({paper.centre().x - 100, paper.y + 192, 260, 28},
-                                       colours::brown);
+
     } else if (room.owns_room() &&
                room.ui.button({490, paper.y + 100, 300, 58}, "Open to a friend", colours::orange)) {
         room.session().open_to_network();
         room.tell(Configure{.open = true});
     }
+}
+
+void offer_kicks(RoomState& room, Box box, bool has_partner) {
+    if (has_partner) {
+        if (room.ui.button(box, "Kick partner", colours::red))
+            room.tell(Kick{partner_of(room.status.seat)});
+        box.x -= box.w + 8;
+    }
+    if (room.info.spectators > 0 && room.ui.button(box, "Kick watchers", colours::red))
+        room.tell(Kick{no_seat});
 }
 
 }  // namespace
@@ -39,7 +48,7 @@ void show_connecting(RoomState& room, std::string_view title, std::string_view t
     draw_puppet(ui.painter.canvas, {.sprite = &ui.painter.art.piece("knight"), .feet = {640, 400}},
                 {.strides = ui.painter.time * 1.6});
     ui.prose(paper, 440, text);
-    if (ui.button({530, 494, 220, 58}, "Leave", colours::grey)) room.leave();
+    room.leave_button(left_button.moved({120, 0}));
 }
 
 void show_failure(RoomState& room, TextBox& password) {
@@ -54,6 +63,7 @@ void show_failure(RoomState& room, TextBox& password) {
     SessionPlan plan = room.session().plan();
     Join& join = plan.online.player.join;
     if (room.match && !room.hosting()) plan.online.invite = room.invite;
+    join.returning = false;
     if (why == Goodbye::wrong_password) join.password = password.text;
     if (why == Goodbye::key_changed) {
         // Only ever by a click, never by a stray Enter.
@@ -68,6 +78,7 @@ void show_failure(RoomState& room, TextBox& password) {
     } else if (!ui.button(right_button, "Try again", colours::green) && !ui.input.entered()) {
         return;
     }
+    ui.ignore_stray_clicks();
     room.game.enter_room(std::move(plan));
 }
 
@@ -81,10 +92,14 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
                           view.seats[partner_of(room.status.seat)].stand_in;
     const bool seat_to_offer = partner == Presence::empty || stood_in;
     ui.prose(paper, paper.y + (seat_to_offer ? 16 : 100), reason_for_pause(view, room.status.seat));
-    if (ui.button({356, 494, 140, 58}, "Leave", colours::grey)) room.leave();
+    room.leave_button({356, 494, 140, 58});
     if (room.watching()) return;
 
     if (seat_to_offer) offer_the_seat(room, invitation, paper);
+    if (room.info.open)
+        invitation.draw_listing_toggle({paper.x, paper.y + 194, 220, 28}, colours::brown);
+    if (room.owns_room())
+        offer_kicks(room, {paper.right() - 150, paper.y + 190, 150, 36}, !seat_to_offer);
     if (partner != Presence::here || stood_in) invitation.draw_stand_in_button({508, 494, 204, 58});
     const bool waiting = partner == Presence::away;
     const bool by_key = !waiting && (ui.input.hit(SDLK_p) || ui.input.hit(SDLK_ESCAPE));

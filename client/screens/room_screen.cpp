@@ -1,5 +1,7 @@
 #include "client/screens/room_screen.hpp"
 
+#include <utility>
+
 #include "client/screens/outcome.hpp"
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/title_screen.hpp"
@@ -11,6 +13,9 @@ namespace lanekeep {
 void RoomScreen::run() {
     Ui& ui = room_.ui;
     room_.update();
+    const bool undisturbed = room_.status.contact == Contact::seated && room_.match &&
+                             room_.match->sight().view.phase() == Phase::playing;
+    if (std::exchange(was_undisturbed_, undisturbed) && !undisturbed) ui.ignore_stray_clicks();
     const Input input = ui.input;
     if (room_.match) {
         run_match(*room_.match, input);
@@ -39,7 +44,11 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
     const bool connected = room_.status.contact == Contact::seated;
     // Whatever lies on top takes the input from what is under it.
     if (room_.chat.typing()) ui.input.key = SDLK_UNKNOWN;
-    if (!connected || (art_loan_.visible() && input.over(ArtLoan::box))) ui.input = {};
+    const bool chat_in_front = room_.chat.typing() || phase != Phase::playing;
+    if ((chat_in_front && input.over(room_.chat.covered())) ||
+        (art_loan_.visible() && input.over(ArtLoan::box)))
+        ui.input.pointer.reset();
+    if (!connected) ui.input = {};
 
     if (!is_over(phase)) undecided_at_ = ui.painter.time;
     if (phase == Phase::lobby) {

@@ -76,7 +76,8 @@ void RoomState::note_arrival() {
     invite = session_->plan().online.invite;
     invite.room = status.room;
     invite.key = status.server_key;
-    if (!hosting() && !watching()) marker_.emplace(game.profile.folder(), invite);
+    if (!hosting() && !watching())
+        marker_.emplace(game.profile.folder(), MarkedSeat{invite, status.token});
     if (session_->plan().venue == Venue::here_alone) return;
     fmt::print("{}\n", invite.text());
     std::fflush(stdout);
@@ -103,6 +104,17 @@ void RoomState::note_seats(const std::vector<Seat>& seats) {
 
 std::optional<Elapsed> RoomState::round_trip() const {
     return status.contact == Contact::seated ? std::optional(status.round_trip) : std::nullopt;
+}
+
+void RoomState::leave_button(Box box) {
+    const bool asking = ui.painter.since(asked_to_leave_at_) < 4;
+    if (!ui.button(box, asking ? "Sure?" : "Leave", asking ? colours::red : colours::grey)) return;
+    if (asking || !match || watching()) {
+        leave();
+    } else {
+        asked_to_leave_at_ = ui.painter.time;
+        ui.ignore_stray_clicks();
+    }
 }
 
 void RoomState::tell(const ToServer& message) {

@@ -38,6 +38,8 @@ public:
     void tell(const ToServer& message);
     /// The seat is given up as the title screen takes this one's place.
     void leave() { game.show_title(); }
+    /// In the middle of a match it asks first, as the button lies where the player was clicking.
+    void leave_button(Box box);
 
 private:
     void take(const Notice& notice);
@@ -49,6 +51,7 @@ private:
     std::vector<Session::News> news_;
     std::vector<Seat> noted_seats_;
     std::optional<SeatMarker> marker_;
+    double asked_to_leave_at_ = long_ago;
     std::uint32_t match_number_ = 0;
 };
 

@@ -46,6 +46,7 @@ void Session::call_stand_in() {
     OnlinePlan plan{.invite = plan_.online.invite, .player = plan_.online.player};
     plan.player.join.name = "Squire";
     plan.player.join.role = Join::Role::stand_in;
+    plan.player.join.returning = false;
     player_.with([&](const Player& player) {
         plan.invite.room = player.room();
         plan.invite.key = player.server_key();
@@ -67,6 +68,7 @@ Session::Status Session::poll(std::vector<News>& news) {
                       .goodbye = player.goodbye(),
                       .seat = player.seat(),
                       .room = player.room(),
+                      .token = player.token(),
                       .server_key = player.server_key(),
                       .round_trip = player.round_trip(),
                       .traffic = player.traffic(),

@@ -29,6 +29,7 @@ public:
         Goodbye goodbye = Goodbye::timed_out;
         SeatId seat = no_seat;
         std::string room;
+        SeatToken token{};
         PublicKey server_key{};
         Elapsed round_trip{};
         Traffic traffic;

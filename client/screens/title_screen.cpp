@@ -60,9 +60,11 @@ void TitleScreen::run() {
 void TitleScreen::return_after_a_crash() {
     if (game_.ui.painter.since(looked_back_at_) < 0.25f) return;
     looked_back_at_ = game_.ui.painter.time;
-    if (const auto room = SeatMarker::take_abandoned(game_.profile.folder())) {
-        SessionPlan plan = game_.plan_for(Venue::elsewhere, *room);
+    if (const auto seat = SeatMarker::take_abandoned(game_.profile.folder())) {
+        SessionPlan plan = game_.plan_for(Venue::elsewhere, seat->room);
         plan.online.lasting_address = false;
+        plan.online.player.join.stored_token = seat->token;
+        plan.online.player.join.returning = true;
         game_.enter_room(std::move(plan));
     }
 }

@@ -49,7 +49,7 @@ std::optional<std::string> ChatBox::run(Box box, bool can_talk, std::string_view
     std::optional<std::string> said;
     if (typing_ && input.entered() && can_talk) said = std::exchange(draft_.text, "");
     if (input.entered() && can_talk) typing_ = !typing_;
-    if (input.hit(SDLK_ESCAPE) || input.pressed) typing_ = false;
+    if (input.hit(SDLK_ESCAPE) || input.released) typing_ = false;
     if (can_talk && ui_.clicked(box)) typing_ = true;
 
     Box next = box;
@@ -69,6 +69,7 @@ std::optional<std::string> ChatBox::run(Box box, bool can_talk, std::string_view
         const float opacity = typing_ ? 1 : 1 - progress(age, seconds_shown - 0.5f, seconds_shown);
         if (opacity > 0) next.y -= draw(line, next, opacity) + 3;
     }
+    covered_ = {box.x, next.bottom(), box.w, box.bottom() - next.bottom()};
     return said;
 }
 

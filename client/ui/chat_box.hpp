@@ -18,6 +18,8 @@ public:
 
     /// While it is, keys are text and nothing else should see them.
     [[nodiscard]] bool typing() const { return typing_; }
+    /// By the box and the lines above it, as last drawn.
+    [[nodiscard]] Box covered() const { return covered_; }
     /// Returns a line to send. `hint` is shown while nobody talks.
     std::optional<std::string> run(Box box, bool can_talk, std::string_view hint);
 
@@ -36,6 +38,7 @@ private:
     std::deque<Line> lines_;  ///< The newest first.
     TextBox draft_{.max_characters = Chat::max_characters};
     bool typing_ = false;
+    Box covered_;
 };
 
 }  // namespace lanekeep

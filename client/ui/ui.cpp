@@ -18,8 +18,13 @@ void drop_last_character(std::string& text) {
 void Ui::begin(Input next) {
     if (input.released) pressed_at_.reset();
     input = std::move(next);
-    if (input.pressed) pressed_at_ = input.pointer;
+    if (input.pressed && painter.since(surprised_at_) > 0.5f) pressed_at_ = input.pointer;
     wants_hand_cursor = false;
+}
+
+void Ui::ignore_stray_clicks() {
+    pressed_at_.reset();
+    surprised_at_ = painter.time;
 }
 
 bool Ui::clicked(Box box) {
@@ -53,6 +58,7 @@ void Ui::edit(TextBox& state) const {
     std::string added = input.typed;
     if (input.control && input.key == SDLK_v) added = clipboard();
     if (!added.empty()) state.text = printable(state.text + added, state.max_characters);
+    while (state.text.size() > state.max_bytes) drop_last_character(state.text);
     if (input.key != SDLK_BACKSPACE) return;
     if (input.control) state.text.clear();
     drop_last_character(state.text);

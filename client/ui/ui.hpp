@@ -11,6 +11,7 @@ struct TextBox {
     std::string text;
     std::size_t max_characters = 200;
     bool secret = false;
+    std::size_t max_bytes = std::string::npos;
 };
 
 /// Immediate-mode widgets: each call draws one and says whether it was used.
@@ -23,6 +24,9 @@ public:
     bool wants_hand_cursor = false;  ///< Set anew on each pass.
 
     void begin(Input next);
+
+    /// Controls have appeared by themselves, so for a moment a click is not meant for them.
+    void ignore_stray_clicks();
 
     /// Whether the pointer went down and up on `box`.
     bool clicked(Box box);
@@ -51,6 +55,7 @@ private:
     void edit(TextBox& state) const;
 
     std::optional<Vec> pressed_at_;
+    double surprised_at_ = long_ago;
 };
 
 }  // namespace lanekeep

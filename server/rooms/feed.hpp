@@ -26,6 +26,7 @@ public:
     /// Once for each connection. `art` must outlive the feed.
     void send_art(ByteSpan art, std::size_t offset);
 
+    [[nodiscard]] bool suspect(Instant now) const { return liveness_.suspect(now); }
     void heard(Instant now) { liveness_.heard(now); }
     /// Sends what it can from the log. True if only a keyframe will do.
     [[nodiscard]] bool answer(const Ack& ack, const SnapshotLog& log, Instant now);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -68,6 +69,8 @@ private:
     void announce(Instant now);
     [[nodiscard]] bool has_free_seat() const { return info_.open && seating_.free_seat(); }
 
+    [[nodiscard]] bool is_barred(std::uint32_t host, Instant now);
+    [[nodiscard]] std::optional<Claim> claim_for_newcomer(const Join& join);
     void seat(const Arrival& arrival, Claim claim, const SeatToken& token, Instant now);
     void welcome(const Arrival& arrival, std::optional<Claim> claim, const Seated& seated,
                  Instant now);
@@ -106,7 +109,7 @@ private:
     Match match_;
     Seating seating_;
     Audience audience_;
-    std::vector<std::pair<std::uint32_t, Instant>> barred_hosts_;
+    std::map<std::uint32_t, Instant> barred_until_;  ///< By address.
     RateLimit management_{10, 200ms};
     Instant next_wake_;
     Instant occupied_at_;  ///< When a person last had a connection to a seat.

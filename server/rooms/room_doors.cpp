@@ -19,7 +19,9 @@ bool Room::readmit(const Arrival& arrival, Instant now) {
     const auto held = seating_.claim_of(*join.stored_token);
     if (!held || held->stand_in) return false;
     // Two windows can share a profile, and the second must not throw the first out.
-    if (join.role == Join::Role::person && audience_.find(*held) != nullptr && has_free_seat())
+    const Guest* sitting = audience_.find(*held);
+    const bool in_use = sitting != nullptr && !sitting->feed.suspect(now);
+    if (join.role == Join::Role::person && !join.returning && in_use && has_free_seat())
         return false;
     seat(arrival, *held, *join.stored_token, now);
     return true;
@@ -27,32 +29,37 @@ bool Room::readmit(const Arrival& arrival, Instant now) {
 
 std::optional<Goodbye> Room::admit(const Arrival& arrival, Instant now) {
     const Join& join = arrival.join;
-    if (join.returning)
-        return join.role == Join::Role::stand_in ? Goodbye::replaced : Goodbye::kicked;
-    Claim claim;
-    if (join.role == Join::Role::stand_in) {
-        const auto sponsor =
-            join.stored_token ? seating_.claim_of(*join.stored_token) : std::nullopt;
-        if (!sponsor || sponsor->stand_in) return Goodbye::room_full;
-        claim = {.seat = partner_of(sponsor->seat), .stand_in = true};
-        if (audience_.find(Claim{claim.seat}) != nullptr) return Goodbye::room_full;
-    } else {
-        std::erase_if(barred_hosts_, [&](const auto& barred) { return barred.second <= now; });
-        for (const auto& [host, until] : barred_hosts_) {
-            if (host == arrival.host) return Goodbye::kicked;
-        }
-        if (join.role == Join::Role::spectator) {
-            if (audience_.spectators() == max_spectators) return Goodbye::room_full;
-            welcome(arrival, std::nullopt, {plan_.code, no_seat, join.token}, now);
-            return std::nullopt;
-        }
-        const auto free = seating_.free_seat();
-        if (!free || (!info_.open && !seating_.deserted())) return Goodbye::room_full;
-        claim.seat = *free;
+    const bool stand_in = join.role == Join::Role::stand_in;
+    if (join.returning) return stand_in ? Goodbye::replaced : Goodbye::kicked;
+    if (!stand_in && is_barred(arrival.host, now)) return Goodbye::kicked;
+    if (join.role == Join::Role::spectator) {
+        if (audience_.spectators() == max_spectators) return Goodbye::room_full;
+        welcome(arrival, std::nullopt, {plan_.code, no_seat, join.token}, now);
+        return std::nullopt;
     }
-    seating_.grant(claim, join.token);
-    seat(arrival, claim, join.token, now);
+    const std::optional<Claim> claim = claim_for_newcomer(join);
+    if (!claim) return Goodbye::room_full;
+    seating_.grant(*claim, join.token);
+    seat(arrival, *claim, join.token, now);
     return std::nullopt;
+}
+
+bool Room::is_barred(std::uint32_t host, Instant now) {
+    std::erase_if(barred_until_, [&](const auto& barred) { return barred.second <= now; });
+    return barred_until_.contains(host);
+}
+
+std::optional<Claim> Room::claim_for_newcomer(const Join& join) {
+    if (join.role != Join::Role::stand_in) {
+        const auto free = seating_.free_seat();
+        if (!free || (!info_.open && !seating_.deserted())) return std::nullopt;
+        return Claim{*free};
+    }
+    const auto sponsor = join.stored_token ? seating_.claim_of(*join.stored_token) : std::nullopt;
+    if (!sponsor || sponsor->stand_in) return std::nullopt;
+    const SeatId seat = partner_of(sponsor->seat);
+    if (audience_.find(Claim{seat}) != nullptr) return std::nullopt;
+    return Claim{.seat = seat, .stand_in = true};
 }
 
 void Room::seat(const Arrival& arrival, Claim claim, const SeatToken& token, Instant now) {

@@ -84,8 +84,7 @@ void Room::handle(const Asker& asker, const Kick& kick) {
     for (auto index = std::ssize(audience_.guests); index-- > 0;) {
         const Guest& guest = audience_.guests[index];
         if ((guest.claim ? guest.claim->seat : no_seat) != kick.seat) continue;
-        if (!guest.claim || !guest.claim->stand_in)
-            barred_hosts_.emplace_back(guest.host, asker.now + 1min);
+        if (!guest.claim || !guest.claim->stand_in) barred_until_[guest.host] = asker.now + 1min;
         if (!guest.claim) hang_up(&guest, Goodbye::kicked);
     }
     if (kick.seat < max_seats) {

@@ -56,7 +56,9 @@ template <class Item>
 template <class Item>
 [[nodiscard]] Verdict check(const Setup& setup, const Board<Item>& board, SeatId by,
                             const Collect& command) {
-    if (board.phase() != Phase::playing) return Refusal::not_playing;
+    // A partner's pause can overtake the click.
+    const bool overtaken = command.on_screen && board.phase() == Phase::paused;
+    if (board.phase() != Phase::playing && !overtaken) return Refusal::not_playing;
     const Item* coin = board.find(command.coin);
     if (coin == nullptr || coin->type != setup.catalog->coin() ||
         coin->team != board.seats[by].team || (coin->is(Status::lapsed) && !command.on_screen)) {

@@ -84,7 +84,7 @@ def test_a_solo_match_stays_on_loopback_until_it_is_opened(programs, lan):
     assert "127.0.0.1:" in lan[0].run("ss", "-Huln")
     robin.key("p")
     robin.wait_to_show(ORANGE, (510, 380), "the pause menu")
-    robin.click((640, 380))
+    robin.click_in_dialog((640, 380))
     robin.wait_to_show(GOLD, (718, 316), "the invite")
     robin.click((774, 318))
     invite = wait_for(robin.clipboard, "the invite")

@@ -47,7 +47,7 @@ def test_from_a_pasted_invite_through_the_lobby_to_a_match(programs):
     robin.wait_to_show(ORANGE, (646, 418), "the partner's cursor and ghost")
     maja.key("Escape", "p")
     robin.wait_to_show(PAPER, DIALOG, "the partner's pause")
-    robin.click((824, 522))
+    robin.click_in_dialog((824, 522))
     maja.wait_to_show(PAPER, DIALOG, "play going on", shown=False)
     maja.wait_to_show(ORANGE, PURSE, "play going on")
 
@@ -92,7 +92,9 @@ def test_the_bot_stands_in_for_a_partner_who_has_dropped(programs, pack):
     window.wait_to_show(ORANGE, PURSE, "the match")
     partner.process.kill()
     window.wait_to_show(PAPER, DIALOG, "why the match is paused")
-    window.click((610, 522))
+    window.click_in_dialog((426, 522))
+    window.wait_to_show(PAPER, DIALOG, "the question whether to leave")
+    window.click_in_dialog((610, 522))
     window.wait_to_show(BLUE, badge(0, 0), "the bot's first defender")
 
     onlooker = Window(programs, "Sam", "--join", invite, "--watch")
@@ -110,9 +112,10 @@ def test_a_servers_art_is_drawn_only_with_consent_and_then_remembered(programs, 
         bot = programs.bot("pipe", "--connect", server.address, "--level", "calm", "--seats", 2)
         return ["--join", f"{relay.address}/{bot.hello['room']}"]
 
-    with Relay(server.port, delay=0.02) as relay:
+    with Relay(server.port, delay=0.1) as relay:
         window = Window(programs, "Maja", *join_a_new_room())
         window.wait_to_show((0xB4, 0xD9, 0x3C), (640, 147), "the progress bar")
+        relay.delay = 0
         window.wait_to_show(GREEN, (730, 146), "the question")
         assert not window.shows(MAGENTA, helmet)
         window.click((770, 146))

@@ -1,6 +1,7 @@
 """Real windows under Xvfb, driven with real clicks and judged by their pixels."""
 import os
 import subprocess
+import time
 
 from PIL import ImageGrab
 
@@ -78,6 +79,11 @@ class Window:
 
     def click(self, point, button=1):
         self.xdotool("mousemove", *self.to_pixels(point), "click", button)
+
+    def click_in_dialog(self, point):
+        """A dialog that has just interrupted play takes no clicks for half a second."""
+        time.sleep(0.7)
+        self.click(point)
 
     def drag(self, start, end):
         self.xdotool("mousemove", *self.to_pixels(start), "mousedown", 1,

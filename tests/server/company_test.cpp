@@ -182,6 +182,15 @@ TEST_F(Together, EitherPausesAndEitherResumes) {
     EXPECT_EQ(bo.view().phase(), Phase::playing);
 }
 
+TEST_F(Together, ACoinClickedJustAsThePartnerPausesIsPaid) {
+    const auto [ann, bo] = rig.pair();
+    rig.run(1500ms);
+    rig.command(bo, Pause{});
+    const EntityId coin = ann.view().last_id;
+    EXPECT_EQ(rig.command(ann, Collect{coin}), Refusal::not_playing);
+    EXPECT_EQ(rig.command(ann, Collect{.coin = coin, .on_screen = true}), std::nullopt);
+}
+
 TEST_F(Together, DoubleSpeedNeedsBoth) {
     const auto [ann, bo] = rig.pair();
     const auto ticks_in_a_second = [&] {

@@ -154,6 +154,20 @@ TEST(Seats, ASecondWindowOnOneProfileTakesTheFreeSeat) {
     EXPECT_TRUE(first.seated());
 }
 
+TEST(Seats, AWindowRestartedBeforeItsCrashIsNoticedGetsItsOwnSeatNotTheFreeOne) {
+    for (const bool knows_it_crashed : {false, true}) {
+        Rig rig(quiet_pack());
+        Rig::Client& crashed = rig.join({{.seats = 2}});
+        crashed.running = false;
+        if (!knows_it_crashed) rig.run(1s);
+        const Join again{.room = crashed.player.room(),
+                         .role = Join::Role::person,
+                         .stored_token = crashed.player.token(),
+                         .returning = knows_it_crashed};
+        EXPECT_EQ(rig.join({again}).player.seat(), 0);
+    }
+}
+
 TEST(Seats, ThePartnerCanGoOnAlone) {
     Rig rig(quiet_pack());
     const auto [ann, bo] = rig.pair();
