@@ -198,14 +198,22 @@ void MatchView::draw(const Company& company) {
     scene_.effects().draw_over_tray();
     company.draw_pings(sight());
 
-    if (const float age = painter.since(refused_at_); age < 1.5f) {
-        painter.text.draw(
-            explanation_of(refusal_),
-            refused_where_ - Vec{0, 30 + 16 * ease_out(progress(age, 0, 1))},
-            {.size = 22, .colour = colours::alarm.faded(1 - progress(age, 1.2f, 1.5f))});
-    }
+    draw_refusal();
     if (hovered_.tool && hovered_.tool != held) tray_.draw_tooltip(sight(), *hovered_.tool);
     if (ui_.input.pointer) draw_held_tool(*ui_.input.pointer);
+}
+
+void MatchView::draw_refusal() {
+    Painter& painter = ui_.painter;
+    const float age = painter.since(refused_at_);
+    if (age >= 1.5f) return;
+    const float opacity = 1 - progress(age, 1.2f, 1.5f);
+    const TextStyle style{.size = 22, .colour = colours::alarm.faded(opacity), .outlined = false};
+    const std::string_view reason = explanation_of(refusal_);
+    const Vec centre = refused_where_ - Vec{0, 30 + 16 * ease_out(progress(age, 0, 1))};
+    painter.canvas.rounded(Box::around(centre, painter.text.width(reason, style) + 28, 34), 17,
+                           colours::ink.faded(0.92f * opacity));
+    painter.text.draw(reason, centre, style);
 }
 
 /// Over a cell, a card's ghost takes its place.

@@ -51,6 +51,7 @@ private:
     void draw(const Company& company);
     void draw_field(const Company& company);
     void draw_pace_buttons(bool hands_on);
+    void draw_refusal();
     void draw_held_tool(Vec pointer);
 
     Ui& ui_;

@@ -44,7 +44,9 @@ class Window:
         self.programs = programs
         self.name = name
         self.display = ":" + xvfb.stdout.readline().strip()
-        self.env = {**os.environ, "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11"}
+        # D-Bus and the OpenGL driver leak, and the driver is unloaded before it can be named.
+        self.env = {**os.environ, "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11",
+                    "ASAN_OPTIONS": "detect_leaks=0"}
         self.size = size
         self.within = within
         self.open(*arguments)
