@@ -1,0 +1,42 @@
+"""Commands as values, for `step`. `seat` is who acts; by default, the bot that steps."""
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+class Action:
+    """Its fields are the keys of the pipe's request."""
+
+    verb: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Place(Action):
+    verb = "place"
+    card: str
+    row: int
+    col: int
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Collect(Action):
+    verb = "collect"
+    id: int
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Pitchfork(Action):
+    verb = "pitchfork"
+    row: int
+    col: int
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Give(Action):
+    verb = "give"
+    amount: int
+    seat: int | None = None

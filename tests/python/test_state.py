@@ -1,0 +1,71 @@
+import dataclasses
+import re
+
+import pytest
+
+from lanekeep import BadRequest, Entity, Event, Match, State
+from lanekeep.state import read_state
+
+
+def test_the_state_has_a_view_of_each_kind(match):
+    match.place("Archer", 2, 0)
+    match.spawn(goblin="Imp", row=2, x=700)
+    match.spawn(coin=40, row=0, col=4)
+    state = match.wait_until(lambda state: state.projectiles)
+
+    (archer,), (imp,), (coin,) = state.defenders, state.goblins, state.coins
+    assert (archer.type, archer.row, archer.col, archer.health) == ("Archer", 2, 0, 6)
+    assert (imp.type, imp.row, imp.health, imp.armour, imp.speed) == ("Imp", 2, 4, 0, 100)
+    assert coin.value == 40
+    assert state.defender_at(2, 0) is archer and state.defender_at(2, 1) is None
+    assert [shot.source for shot in state.happened("fired")] == [archer.id]
+    assert (state.rows, state.columns, state.castle, state.over) == (5, 9, 1, False)
+
+
+def test_each_bot_sees_its_own_seat(match):
+    match.place("Archer", 2, 0)
+    first, second = (seat.look() for seat in match.seats)
+    assert first.me == second.partner != second.me
+    assert first.me.card("archer").ready_in == 5
+    assert not first.me.can_play("Archer") and second.me.can_play("Archer")
+    match.set_gold(49)
+    assert not match.look().me.can_play("Wall")
+    with pytest.raises(KeyError):
+        first.me.card("Dragon")
+
+
+def test_a_seat_that_is_not_there_is_named(pack):
+    with Match.offline("calm", pack=pack) as match:
+        with pytest.raises(BadRequest, match="no_partner"):
+            match.look().partner
+        with pytest.raises(BadRequest, match="only_watching"):
+            match.spectate().look().me
+
+
+def test_every_key_that_the_pipe_writes_has_a_field(match):
+    def unread(value):
+        keys = {re.sub("([A-Z])", r"_\1", key).lower() for key in value.raw} - {"ok"}
+        return keys - {field.name for field in dataclasses.fields(value)}
+
+    match.place("Archer", 2, 0)
+    match.spawn(goblin="Imp", row=2)
+    match.spawn(coin=5, row=0, col=0)
+    match.ping(1, 1)
+    state = match.wait_until(lambda state: state.happened("hit") and state.projectiles)
+    for value in state, state.me, *state.me.cards, *state.entities, *state.events:
+        assert unread(value) == set(), value
+
+
+def test_what_a_later_version_adds_is_kept_in_raw(match):
+    raw = match.request("look")
+    raw["weather"] = "rain"
+    raw["seats"][0]["mana"] = 3
+    raw["entities"] = [{"id": 9, "kind": "trap", "x": 1.0, "y": 2.0, "armed": True}]
+    raw["events"] = [{"event": "sprung", "time": 1.0, "id": 9, "raw": 1, "victims": [4]}]
+
+    state = read_state(raw, seat=0)
+
+    (trap,), (sprung,) = state.entities, state.happened("sprung")
+    assert (type(state), type(trap), type(sprung)) == (State, Entity, Event)
+    assert (state.raw["weather"], state.me.raw["mana"]) == ("rain", 3)
+    assert (trap.raw["armed"], sprung.id, sprung.raw["victims"]) == (True, 9, [4])
