@@ -3,7 +3,7 @@ include(GoogleTest)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_program(LANEKEEP_PYTHON python3 HINTS /usr/bin REQUIRED)
 
-lanekeep_module(tests/support USES server/rooms client/bot)
+lanekeep_module(tests/support USES server/rooms client/bot/swarm client/bot/balance)
 
 function(lanekeep_tests folder)
   lanekeep_module(tests/${folder} PROGRAM ${folder}-tests USES tests/support ${ARGN}

@@ -1,4 +1,4 @@
 lanekeep_module(tools/reference PROGRAM lanekeep-reference USES shared/content)
 if(LANEKEEP_WINDOW)
-  lanekeep_module(tools/demo PROGRAM lanekeep-demo USES client/bot client/screens)
+  lanekeep_module(tools/demo PROGRAM lanekeep-demo USES client/bot/play client/screens)
 endif()

@@ -31,13 +31,13 @@ std::future<std::optional<Address>> resolve_in_background(const Invite& invite) 
 
 OnlinePlayer::OnlinePlayer(OnlinePlan plan, PlayerListener& listener)
     : plan_(std::move(plan)),
-      socket_(open_enet_link({.peers = 16})),
+      socket_(open_enet_link({.peers = 16, .weather = plan_.weather})),
       player_(*socket_, completed(plan_), listener, Clock::now()),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 OnlinePlayer::~OnlinePlayer() {
     with([](Player& player) { player.leave(); });
-    when([](const Player&) { return false; }, [](const Player&) {});
+    until([](const Player&) { return false; });
 }
 
 void OnlinePlayer::run(const std::stop_token& stop) {

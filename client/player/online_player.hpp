@@ -15,12 +15,13 @@ struct OnlinePlan {
     Invite invite;
     PlayerPlan player;  ///< Its room, key and stored token are filled in from invite and profile.
     std::optional<Profile> profile;
+    Weather weather;
     bool lasting_address = true;  ///< A LAN host is remembered by its key alone.
 };
 
 /// A Player on a real socket and a thread of its own, so that the connection lives however long
 /// its owner spends loading, drawing or thinking. The listener is called on that thread, with the
-/// lock held that `with` and `when` take.
+/// lock held that `with` and `until` take.
 class OnlinePlayer {
 public:
     OnlinePlayer(OnlinePlan plan, PlayerListener& listener);
@@ -32,11 +33,10 @@ public:
         return use(player_);
     }
 
-    /// Blocks until `ready` holds or the player has ended.
-    auto when(auto ready, auto use) {
+    /// Calls `done` at once and after each pump, until it returns true or the player has ended.
+    void until(auto done) {
         std::unique_lock lock(mutex_);
-        pumped_.wait(lock, [&] { return player_.contact() == Contact::ended || ready(player_); });
-        return use(player_);
+        pumped_.wait(lock, [&] { return done(player_) || player_.contact() == Contact::ended; });
     }
 
 private:

@@ -49,6 +49,7 @@ void Player::fetch_art(std::size_t bytes) {
 }
 
 void Player::leave() {
+    if (leaving_by_) return;
     if (admitted_) {
         transmit(Leave{});
         leaving_by_ = now_ + 1s + 2 * round_trip();
@@ -162,6 +163,8 @@ bool Player::receive(const Chunk& chunk) {
     auto parcel = decode<Parcel>(std::exchange(parcel_, {}));
     if (!parcel) return false;
     if (const auto* menu = std::get_if<Menu>(&*parcel)) return receive(Notice(*menu));
+    if (const auto* transcript = std::get_if<Transcript>(&*parcel))
+        return receive(Notice(*transcript));
     if (const auto* large = std::get_if<LargeStep>(&*parcel)) {
         replica_.take(large->number, large->step);
     } else if (replica_.take(std::get<Keyframe>(std::move(*parcel)))) {

@@ -48,7 +48,8 @@ const Step* Replica::advance() {
 
     step_.number = next.key();
     step_.changes.clear();
-    if (decode_step(*state_.setup, state_.view, next.mapped(), step_.changes) != Decoded::fine) {
+    step_.encoded = std::move(next.mapped());
+    if (decode_step(*state_.setup, state_.view, step_.encoded, step_.changes) != Decoded::fine) {
         spdlog::warn("out of step with the server at step {}; asking for a keyframe", step_.number);
         ++mismatches_;
         in_step_ = false;

@@ -10,32 +10,20 @@ double in_ms(Elapsed elapsed) { return in_seconds(elapsed) * thousand; }
 }  // namespace
 
 Timeline::Timeline(const Keyframe& keyframe, Instant now)
-    : setup_(keyframe.setup),
-      view_(keyframe.view),
-      shown_step_(keyframe.step),
-      newest_tick_(view_.tick),
-      pace_(view_.standing.pace()),
-      clock_ms_(static_cast<double>(view_.now())),
+    : Reel(keyframe),
+      pace_(view().standing.pace()),
+      clock_ms_(static_cast<double>(view().now())),
       server_ms_(clock_ms_),
       now_(now) {}
 
 void Timeline::add(const Step& step, Instant now) {
     run_clock(now);
+    Reel::add(step);
     for (const Change& change : step.changes) {
-        if (const auto* advance = std::get_if<Advance>(&change)) newest_tick_ += advance->ticks;
-        if (const auto* standing = std::get_if<Standing>(&change)) {
-            pace_ = standing->pace();
-        }
-        queue_.push_back({change});
+        if (const auto* standing = std::get_if<Standing>(&change)) pace_ = standing->pace();
     }
-    if (queue_.empty()) {
-        shown_step_ = step.number;
-    } else {
-        queue_.back().ends_step = step.number;
-    }
-
     // An early step proves the estimate slow; a late one is mostly the network's doing.
-    const double late = server_ms_ - static_cast<double>(moment_of(newest_tick_));
+    const double late = server_ms_ - static_cast<double>(moment_of(newest_tick()));
     server_ms_ -= late < 0 || pace_ == 0 ? late : late * 0.05;
     lateness_ms_ = std::max(lateness_ms_ * 0.99, pace_ != 0 ? late / pace_ : 0);
 }
@@ -45,7 +33,7 @@ void Timeline::run_clock(Instant now) {
     const double scale = std::max(pace_, 1);
     const double elapsed = scale * in_ms(std::max(now - now_, Elapsed{}));
     now_ = std::max(now, now_);
-    const auto newest = static_cast<double>(moment_of(newest_tick_));
+    const auto newest = static_cast<double>(moment_of(newest_tick()));
     const double earliest = newest - scale * most_delay;
     if (pace_ == 0) {
         clock_ms_ = std::min(std::max(clock_ms_, earliest) + elapsed, newest);
@@ -58,11 +46,6 @@ void Timeline::run_clock(Instant now) {
     const double error = server_ms_ - scale * delay - (clock_ms_ + elapsed);
     clock_ms_ += elapsed + std::clamp(error, -0.15 * elapsed, 0.25 * elapsed);
     clock_ms_ = std::clamp(clock_ms_, earliest, latest);
-}
-
-bool Timeline::is_due(const Change& change) const {
-    const auto* advance = std::get_if<Advance>(&change);
-    return advance == nullptr || moment_of(view_.tick + advance->ticks) <= moment();
 }
 
 }  // namespace lanekeep

@@ -1,6 +1,8 @@
 #include "client/screens/game.hpp"
 
 #include "client/screens/join_screen.hpp"
+#include "client/screens/replay_list.hpp"
+#include "client/screens/replay_screen.hpp"
 #include "client/screens/room_screen.hpp"
 #include "client/screens/title_screen.hpp"
 #include "shared/support/text.hpp"
@@ -27,6 +29,12 @@ void Game::show_title() { next_ = std::make_unique<TitleScreen>(*this); }
 
 void Game::show_join() { next_ = std::make_unique<JoinScreen>(*this); }
 
+void Game::show_replays() { next_ = std::make_unique<ReplayList>(*this); }
+
+void Game::watch(Replay replay) {
+    next_ = std::make_unique<ReplayScreen>(*this, std::move(replay));
+}
+
 void Game::enter_room(SessionPlan plan) {
     // A server of ours that is still stopping holds the port.
     if (plan.venue == Venue::here_for_friends)
@@ -44,9 +52,10 @@ SessionPlan Game::plan_for(Venue venue, Invite invite) const {
                     .level = venue == Venue::elsewhere ? "" : level,
                     .seats = venue == Venue::here_alone ? SeatId{1} : max_seats,
                     .role = Join::Role::person};
-    return {
-        venue,
-        {.invite = std::move(invite), .player = {.join = join, .patience = empty_room_kept_for}}};
+    return {venue,
+            {.invite = std::move(invite),
+             .player = {.join = join, .patience = empty_room_kept_for},
+             .weather = weather}};
 }
 
 void Game::retire(std::unique_ptr<Session> session) {

@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "client/replay/replay.hpp"
+#include "client/replay/shelf.hpp"
 #include "client/screens/session.hpp"
 #include "client/ui/ui.hpp"
 
@@ -25,7 +27,9 @@ public:
     std::shared_ptr<const Pack> pack;
     std::string level;
     Profile profile;
+    Shelf shelf{profile.folder()};
     TextBox name;
+    Weather weather;
     bool debugging = false;
 
     void run();
@@ -33,6 +37,8 @@ public:
     // Each takes effect after the running screen has returned.
     void show_title();
     void show_join();
+    void show_replays();
+    void watch(Replay replay);
     /// A failure to start is shown on screen.
     void enter_room(SessionPlan plan);
 

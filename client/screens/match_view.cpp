@@ -1,6 +1,5 @@
 #include "client/screens/match_view.hpp"
 
-#include "client/ui/status_bar.hpp"
 #include "client/view/easing.hpp"
 #include "shared/protocol/rules.hpp"
 
@@ -13,11 +12,10 @@ MatchView::MatchView(Ui& ui, const Keyframe& keyframe, SeatId seat, Line line, I
       line_(std::move(line)),
       timeline_(keyframe, now),
       shown_(keyframe.view),
-      scene_(ui.painter, keyframe.setup->field),
-      tray_(ui) {}
+      picture_(ui, keyframe.setup->field) {}
 
 void MatchView::take(const Step& step, Instant arrived) {
-    scene_.foresee(step, timeline_.newest_tick(), timeline_.moment());
+    picture_.scene.foresee(step, timeline_.newest_tick(), timeline_.moment());
     timeline_.add(step, arrived);
 }
 
@@ -28,11 +26,12 @@ void MatchView::take(const Answer& answer) {
     std::visit(
         [&](const auto& command) {
             if constexpr (requires { command.cell; }) {
-                const Box cell = scene_.layout().cell_box(command.cell);
-                scene_.effects().dust(cell.centre(), scene_.layout().sprite_scale());
+                const Box cell = picture_.scene.layout().cell_box(command.cell);
+                picture_.scene.effects().dust(cell.centre(),
+                                              picture_.scene.layout().sprite_scale());
                 refuse(*answer.verdict, cell.centre());
             }
-            if constexpr (requires { command.card; }) tray_.shake(command.card);
+            if constexpr (requires { command.card; }) picture_.tray.shake(command.card);
         },
         answer.command);
 }
@@ -40,7 +39,8 @@ void MatchView::take(const Answer& answer) {
 void MatchView::update(Instant now) {
     timeline_.advance(now, [&](const Change& change) {
         if (was_predicted(change)) return;
-        scene_.show({timeline_.setup(), timeline_.view(), timeline_.view().now(), seat_}, change);
+        picture_.scene.show({timeline_.setup(), timeline_.view(), timeline_.view().now(), seat_},
+                            change);
     });
     predict();
 }
@@ -121,7 +121,7 @@ void MatchView::act(const Intent& intent) {
         line_.tell(Ping{.about = Ping::About::removal, .cell = *hovered_.cell});
         hand_.cancel();
     } else if (intent.refusal && intent.tool) {
-        tray_.shake(*intent.tool);
+        picture_.tray.shake(*intent.tool);
         const bool about_the_card =
             intent.refusal == Refusal::recharging || intent.refusal == Refusal::not_enough_gold;
         const Vec under_card = card_box(*intent.tool).centre() + Vec{0, 110};
@@ -135,7 +135,7 @@ void MatchView::act(const Intent& intent) {
 }
 
 void MatchView::issue(const Command& command) {
-    scene_.show(sight(), command);
+    picture_.scene.show(sight(), command);
     prediction_.add(line_.send(command), command);
     predict();
 }
@@ -146,17 +146,19 @@ void MatchView::refuse(Refusal refusal, Vec where) {
     refused_at_ = ui_.painter.time;
 }
 
-void MatchView::draw_field(const Company& company) {
+void MatchView::draw_picture(const Company& company) {
     std::array<Aim, max_seats> aims;
+    MatchPicture::HeldTools held;
     std::size_t count = 0;
     for (std::size_t index = 0; index < shown_.seats.size(); ++index) {
         const auto seat = static_cast<SeatId>(index);
         const bool own = seat == seat_ && !watching_;
-        const std::optional<Tool> tool = own ? hand_.held() : company.tool_of(seat);
+        const std::optional<Tool> tool = held[seat] = own ? hand_.held() : company.tool_of(seat);
         const Pick under = own ? hovered_ : pick(sight(), company.pointer_of(seat));
         if (tool && under.cell && under.coin == nobody) aims[count++] = {seat, *tool, *under.cell};
     }
-    scene_.draw(sight(), std::span(aims).first(count));
+    picture_.draw(sight(), std::span(aims).first(count), held);
+    picture_.draw_progress(sight());
 }
 
 void MatchView::draw_pace_buttons(bool hands_on) {
@@ -183,23 +185,12 @@ void MatchView::draw_pace_buttons(bool hands_on) {
 }
 
 void MatchView::draw(const Company& company) {
-    Painter& painter = ui_.painter;
-    const std::optional<Tool> held = watching_ ? company.tool_of(seat_) : hand_.held();
-    const SeatId partner = partner_of(seat_);
-    draw_field(company);
-    tray_.draw(sight(), held, scene_.effects().purse_filled_at());
-    if (shown_.seats.size() > 1) tray_.draw_partner(sight(), partner, company.tool_of(partner));
-    draw_hearts(ui_, sight());
-    const float goal = static_cast<float>(shown_.standing.progress) / 100;
-    progress_ =
-        std::lerp(progress_, std::min(goal, 1.0f), std::min(4 * painter.since(drawn_at_), 1.0f));
-    drawn_at_ = painter.time;
-    draw_progress(ui_, timeline_.setup().title, progress_);
-    scene_.effects().draw_over_tray();
+    draw_picture(company);
     company.draw_pings(sight());
 
     draw_refusal();
-    if (hovered_.tool && hovered_.tool != held) tray_.draw_tooltip(sight(), *hovered_.tool);
+    if (hovered_.tool && hovered_.tool != hand_.held())
+        picture_.tray.draw_tooltip(sight(), *hovered_.tool);
     if (ui_.input.pointer) draw_held_tool(*ui_.input.pointer);
 }
 

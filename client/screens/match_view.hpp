@@ -6,8 +6,7 @@
 #include "client/player/prediction.hpp"
 #include "client/player/timeline.hpp"
 #include "client/screens/company.hpp"
-#include "client/ui/tray.hpp"
-#include "client/view/scene.hpp"
+#include "client/ui/match_picture.hpp"
 
 namespace lanekeep {
 
@@ -49,7 +48,7 @@ private:
     void handle_partner_input();
     void ping();
     void draw(const Company& company);
-    void draw_field(const Company& company);
+    void draw_picture(const Company& company);
     void draw_pace_buttons(bool hands_on);
     void draw_refusal();
     void draw_held_tool(Vec pointer);
@@ -61,12 +60,9 @@ private:
     Timeline timeline_;
     Prediction prediction_;
     View shown_;
-    Scene scene_;
-    Tray tray_;
+    MatchPicture picture_;
     Hand hand_;
     Pick hovered_;
-    float progress_ = 0;
-    double drawn_at_ = 0;
 
     Refusal refusal_ = Refusal::not_playing;
     Vec refused_where_;

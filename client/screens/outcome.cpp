@@ -1,5 +1,6 @@
 #include "client/screens/outcome.hpp"
 
+#include "client/screens/replay_list.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/seat_style.hpp"
 
@@ -33,9 +34,10 @@ void draw_tallies(Painter& painter, const Report& report, const std::vector<Seat
             painter.text.draw(seats[seat].name, {x + 10, paper.y + 25},
                               {.size = 22, .colour = style.colour, .max_width = 130});
         painter.piece(style.badge, {x - 6 - width / 2, paper.y + 25}, 0.34f);
-        const std::array<std::int64_t, 5> values{tally.placed, tally.felled,
-                                                 tally.damage / thousand, tally.gold_collected,
-                                                 tally.gold_given};
+        const std::array<std::int64_t, 5> values{
+            tally.sum_of(&Report::CardTally::placed), tally.felled,
+            tally.sum_of(&Report::CardTally::damage) / thousand, tally.gold_collected,
+            tally.gold_given};
         for (std::size_t row = 0; row < values.size(); ++row)
             painter.text.draw(Label("{}", values[row]), {x, row_y(row)}, figures);
     }
@@ -84,6 +86,8 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
     painter.canvas.shift({});
 
     if (ui.button({330, 592, 150, 58}, "Leave", colours::grey)) room.leave();
+    if (!room.replay_file.empty())
+        run_keep_button(room.game, {962, 520, 170, 50}, room.replay_file, "Keep replay");
     if (room.watching()) return;
     if (ui.button({492, 592, 254, 58}, "Again (Space)", won ? colours::gold : colours::green) ||
         ui.input.hit(SDLK_SPACE)) {

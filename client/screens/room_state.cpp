@@ -47,6 +47,7 @@ void RoomState::update() {
             [&](const Notice& notice) { take(notice); },
         };
         std::visit(read, news.item);
+        record(news);
     }
     if (marker_) marker_->renew(Clock::now());
     if (!match) return;
@@ -67,9 +68,29 @@ void RoomState::take(const Notice& notice) {
         },
         [&](const Ping& ping) { company.take(ping); },
         [&](const Cursor& cursor) { company.take(cursor); },
-        [](const ListedRoom&) {},
+        [&](const Receipt& receipt) {
+            if (receipt.verdict == Refusal::too_fast)
+                chat.add(no_seat, "", "Too many at once. That one was not sent.");
+        },
+        [](const auto&) {},
     };
     std::visit(read, notice);
+}
+
+void RoomState::record(const Session::News& news) {
+    const bool was_fine = recorder_.problem().empty();
+    const Overloaded pass{
+        [&](const Keyframe& keyframe) { recorder_.on_keyframe(keyframe); },
+        [&](const Step& step) { recorder_.on_step(step); },
+        [&](const Notice& notice) { recorder_.on_notice(notice); },
+        [](const Answer&) {},
+    };
+    std::visit(pass, news.item);
+    if (!recorder_.finished_file()) replay_file.clear();
+    if (replay_file.empty()) replay_file = recorder_.finished_file().value_or("");
+    if (!was_fine || recorder_.problem().empty()) return;
+    spdlog::warn("{}", recorder_.problem());
+    chat.add(no_seat, "", "The replay of this match could not be saved.");
 }
 
 void RoomState::note_arrival() {

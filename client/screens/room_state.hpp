@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/player/seat_marker.hpp"
+#include "client/replay/recorder.hpp"
 #include "client/screens/game.hpp"
 #include "client/screens/match_view.hpp"
 #include "client/ui/chat_box.hpp"
@@ -24,7 +25,8 @@ public:
     std::optional<MatchView> match;  ///< From the first keyframe on.
     Company company;
     ChatBox chat;
-    Invite invite;  ///< As this machine reaches the room.
+    FilePath replay_file;  ///< Of the match, once it is over and recorded.
+    Invite invite;         ///< As this machine reaches the room.
 
     void update();
 
@@ -43,12 +45,14 @@ public:
 
 private:
     void take(const Notice& notice);
+    void record(const Session::News& news);
     void note_arrival();
     /// Says in the chat who has come or gone.
     void note_seats(const std::vector<Seat>& seats);
 
     std::unique_ptr<Session> session_;
     std::vector<Session::News> news_;
+    Recorder recorder_{[this] { return game.shelf.make_room(); }};
     std::vector<Seat> noted_seats_;
     std::optional<SeatMarker> marker_;
     double asked_to_leave_at_ = long_ago;

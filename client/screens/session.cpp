@@ -60,7 +60,7 @@ void Session::dismiss_stand_in() {
 }
 
 Session::Status Session::poll(std::vector<News>& news) {
-    if (stand_in_ && !stand_in_->play(Clock::now())) stand_in_.reset();
+    if (stand_in_ && !stand_in_->play()) stand_in_.reset();
     news.clear();
     return player_.with([&](const Player& player) {
         if (player.contact() == Contact::seated) news.swap(inbox_);

@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/bot/stand_in.hpp"
+#include "client/bot/strategy/stand_in.hpp"
 #include "server/embedded/embedded.hpp"
 
 namespace lanekeep {

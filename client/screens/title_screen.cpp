@@ -54,6 +54,7 @@ void TitleScreen::run() {
         game_.enter_room(game_.plan_for(Venue::here_for_friends));
     }
     if (ui.button({536, 526, 280, 68}, "Join", colours::orange)) game_.show_join();
+    if (ui.button({1104, 656, 166, 54}, "Replays", colours::wood)) game_.show_replays();
     return_after_a_crash();
 }
 

@@ -22,7 +22,7 @@ void draw_hearts(Ui& ui, const Sight& sight) {
     }
 }
 
-void draw_progress(Ui& ui, std::string_view title, float share) {
+void draw_progress_bar(Ui& ui, std::string_view title, float share) {
     constexpr Box box{700, 674, 464, 40};
     constexpr Box track{892, 683, 256, 17};
     Painter& painter = ui.painter;

@@ -10,7 +10,7 @@ namespace lanekeep {
 
 void draw_hearts(Ui& ui, const Sight& sight);
 /// `share` of the level's goblins have come.
-void draw_progress(Ui& ui, std::string_view title, float share);
+void draw_progress_bar(Ui& ui, std::string_view title, float share);
 /// No round trip means no connection.
 void draw_connection(Ui& ui, Box box, std::optional<Elapsed> round_trip);
 

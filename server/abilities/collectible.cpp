@@ -16,6 +16,7 @@ Entity* Collectible::mint(World& world, Gold value, Team team, Point at, EntityI
 void Collectible::collect(World& world, Entity& coin, SeatId by) {
     pay_out(world.seats, coin);
     world.report.tallies[by].gold_collected += coin.value;
+    if (auto* maker = world.tally_of(coin.credit)) maker->gold_made += coin.value;
     world.remove(coin, Fate::collected, nobody, by);
 }
 

@@ -32,6 +32,10 @@ void Faller::toss(World& world, Entity& entity, Point thrower) {
            2 * speed / (gravity / thousand));
 }
 
+void Faller::lay(World& world, const Entity& entity) {
+    world.put(entity, Faller{.lands = world.now()});
+}
+
 void Faller::run(World& world) {
     world.each_until<Faller>([&](Entity& self, const Faller& faller) {
         if (world.now() < faller.lands) return false;

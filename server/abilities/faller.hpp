@@ -12,6 +12,8 @@ struct Faller {
     static void drop(World& world, Entity& entity, Point landing);
     /// Up from beside the feet of whatever stands at `thrower`, and down again.
     static void toss(World& world, Entity& entity, Point thrower);
+    /// Already on the ground.
+    static void lay(World& world, const Entity& entity);
     static void run(World& world);
     void serialize(auto& archive) { archive(lands); }
 };

@@ -16,6 +16,7 @@ void GoldProducer::run(World& world) {
         const GoldProducerSpec& spec = *world.type_of(self).ability<GoldProducerSpec>();
         producer.due += spec.interval;
         if (Entity* coin = Collectible::mint(world, spec.amount, self.team, self.at, self.id)) {
+            coin->credit = self.credit;
             Faller::toss(world, *coin, self.at);
         }
     });

@@ -13,7 +13,7 @@ void Health::run(World& world) {
         if (self.vitals.drain == 0) return;
         const Vitals left = self.vitals.at(world.now());
         const Vitals before = self.vitals.at(world.now() - tick_length);
-        world.tally_damage(health.biter, before.total() - left.total(), left.health == 0);
+        world.tally_damage(self, health.biter, before.total() - left.total(), left.health == 0);
         if (left.health == 0) world.remove(self, Fate::died);
     });
 }

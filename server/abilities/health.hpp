@@ -7,7 +7,7 @@ namespace lanekeep {
 /// Can be worn down. The numbers, armour included, are the entity's vitals, since clients see them.
 struct Health {
     std::int64_t bites = 0;  ///< Summed by the attackers, and 0 again when they are done.
-    SeatId biter = no_seat;  ///< Whose tally the drain goes to.
+    Credit biter;            ///< Whose tally the drain goes to.
 
     static void attach(World& world, Entity& entity, const UnitType& type);
     static void run(World& world);

@@ -11,6 +11,16 @@
 
 namespace lanekeep {
 
+namespace {
+
+Room& room_in(Server& server, const std::string& code) {
+    Room* room = server.find_room(code);
+    if (room == nullptr) throw std::runtime_error("the room has closed");
+    return *room;
+}
+
+}  // namespace
+
 class HostedServer::Loop {
 public:
     Loop(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen, std::string name)
@@ -79,5 +89,32 @@ OfflineServer::~OfflineServer() = default;
 void OfflineServer::pump(Instant now) { server_->pump(now); }
 
 void OfflineServer::publish(Instant now) { server_->publish(now); }
+
+Verdict OfflineServer::stage(const std::string& room, const Staging& staging, Instant now) {
+    return room_in(*server_, room).stage(staging, now);
+}
+
+StepNumber OfflineServer::newest_step(const std::string& room) {
+    return room_in(*server_, room).log().newest();
+}
+
+EntityId OfflineServer::last_id(const std::string& room) {
+    return room_in(*server_, room).match().world().last_id;
+}
+
+SavedMatch OfflineServer::save(const std::string& room) {
+    return std::make_shared<const Match>(room_in(*server_, room).match());
+}
+
+void OfflineServer::restore(const std::string& room, const SavedMatch& saved, Instant now) {
+    room_in(*server_, room).replace_match(*saved, now);
+}
+
+void OfflineServer::reset(const std::string& room, std::optional<std::uint64_t> seed, Instant now) {
+    Room& found = room_in(*server_, room);
+    MatchPlan plan = found.match().plan();
+    plan.seed = seed.value_or(plan.seed);
+    found.replace_match(Match(std::move(plan)), now);
+}
 
 }  // namespace lanekeep

@@ -14,6 +14,10 @@ public:
     /// Spawns for two do not keep a lone player waiting.
     [[nodiscard]] bool finished(const World& world, const Level& level) const;
 
+    [[nodiscard]] std::size_t still_to_come(const Level& level) const {
+        return level.spawns.size() - next_;
+    }
+
     void serialize(auto& archive) { archive(next_, sky_gold_due_); }
 
 private:

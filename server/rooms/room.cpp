@@ -13,14 +13,14 @@ Room::Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant 
     : plan_(std::move(plan)),
       offer_(offer),
       connections_(connections),
-      info_{.level = plan_.level->id, .open = plan_.seats > 1},
+      info_{.level = plan_.level->id, .difficulty = plan_.difficulty, .open = plan_.seats > 1},
       match_(new_match()),
       audience_(match_.world()),
       occupied_at_(now) {}
 
 Match Room::new_match() const {
-    return {offer_.catalogs.at(static_cast<std::size_t>(info_.difficulty)), plan_.level,
-            plan_.seats, plan_.seed ? *plan_.seed : random_number()};
+    return Match({offer_.catalogs.at(static_cast<std::size_t>(info_.difficulty)), plan_.level,
+                  plan_.seats, plan_.seed ? *plan_.seed : random_number(), info_.difficulty});
 }
 
 void Room::restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now) {
@@ -34,8 +34,40 @@ void Room::restart(std::shared_ptr<const Level> level, bool start_at_once, Insta
     plan_.level = std::move(level);
     info_.level = plan_.level->id;
     match_ = new_match();
-    match_.carry_over(seats, start_at_once);
+    match_.perform(CarriedOver{seats, start_at_once});
     audience_.restart(now);
+}
+
+Verdict Room::stage(const Staging& staging, Instant now) {
+    const Verdict refusal = match_.attempt(staging);
+    if (!refusal) announce(now);
+    return refusal;
+}
+
+void Room::replace_match(Match match, Instant now) {
+    match_ = std::move(match);
+    plan_.level = match_.plan().level;
+    info_.level = plan_.level->id;
+    info_.difficulty = match_.plan().difficulty;
+    const std::vector<Seat>& seats = match_.world().seats;
+    for (SeatId seat = 0; seat < max_seats; ++seat) {
+        const bool sitting = seat < seats.size() && seats[seat].presence == Presence::here;
+        const Holder* holder = seating_.holder({seat});
+        if (holder != nullptr && !sitting)
+            match_.perform(Sat{seat, holder->name, holder->always_ready});
+        if (holder == nullptr && sitting) match_.perform(Vacated{seat});
+    }
+    audience_.restart(now);
+    announce(now);
+    if (is_over(match_.world().phase())) tell_outcome(audience_.guests);
+}
+
+void Room::tell_outcome(std::span<Guest> guests) {
+    const auto transcript = std::make_shared<Bytes>(encode(Parcel(match_.transcript())));
+    for (Guest& guest : guests) {
+        guest.feed.send(match_.world().report);
+        guest.feed.send_parcel(transcript);
+    }
 }
 
 void Room::announce(Instant now) {
@@ -65,7 +97,7 @@ void Room::wake(Instant now) {
         for (int tick = 0; tick < world.standing.pace(); ++tick) {
             match_.advance();
             audience_.record();
-            if (is_over(world.phase())) audience_.tell_all(world.report);
+            if (is_over(world.phase())) tell_outcome(audience_.guests);
         }
         audience_.publish_if_due(next_wake_);
     }

@@ -15,6 +15,7 @@ struct RoomPlan {
     std::shared_ptr<const Level> level;
     SeatId seats = 1;
     std::optional<std::uint64_t> seed;
+    Difficulty difficulty = Difficulty::normal;
     bool has_lobby = false;  ///< Otherwise everyone is ready as soon as they sit.
     bool limit_commands = true;
 };
@@ -62,8 +63,14 @@ public:
     /// Sends the state without waiting for the next step to be due.
     void publish(Instant now) { audience_.publish(now); }
 
+    // No message leads to these. They are for a tester who runs the server in their own process.
+    [[nodiscard]] Verdict stage(const Staging& staging, Instant now);
+    /// Whoever is in the room now takes their seat in it.
+    void replace_match(Match match, Instant now);
+
 private:
     [[nodiscard]] Match new_match() const;
+    void tell_outcome(std::span<Guest> guests);
     void restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now);
     /// Tells everyone whatever has changed in the match or the room.
     void announce(Instant now);
@@ -92,14 +99,14 @@ private:
     void handle(const Asker& asker, const Order& order);
     void handle(const Asker& asker, const Join& join);
     void handle(const Asker& asker, const Leave& leave);
-    void handle(const Asker& asker, const PlayAgain& again);
-    void handle(const Asker& asker, const Configure& configure);
-    void handle(const Asker& asker, const Kick& kick);
+    [[nodiscard]] Verdict handle(const Asker& asker, const PlayAgain& again);
+    [[nodiscard]] Verdict handle(const Asker& asker, const Configure& configure);
+    [[nodiscard]] Verdict handle(const Asker& asker, const Kick& kick);
     void handle(const Asker& asker, const FetchArt& fetch);
-    void handle(const Asker& asker, const Chat& chat);
-    void handle(const Asker& asker, Ping ping);
+    [[nodiscard]] Verdict handle(const Asker& asker, const Chat& chat);
+    [[nodiscard]] Verdict handle(const Asker& asker, Ping ping);
     static void handle(const Asker& asker, Cursor cursor);
-    [[nodiscard]] bool may_manage(const Asker& asker);
+    [[nodiscard]] Verdict check_manager(const Asker& asker);
 
     RoomPlan plan_;
     const Offer& offer_;

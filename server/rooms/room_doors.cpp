@@ -72,8 +72,9 @@ void Room::seat(const Arrival& arrival, Claim claim, const SeatToken& token, Ins
     holder.name = printable(trimmed(printable(arrival.join.name)), max_name_characters);
     if (holder.name.empty()) holder.name = "Player";
     holder.attempt = arrival.join.attempt;
-    holder.always_ready = !plan_.has_lobby || arrival.join.role != Join::Role::person;
-    match_.sit(claim.seat, {holder.name, holder.always_ready, claim.stand_in});
+    holder.always_ready =
+        !arrival.join.drafts && (!plan_.has_lobby || arrival.join.role != Join::Role::person);
+    match_.perform(Sat{claim.seat, holder.name, holder.always_ready, claim.stand_in});
     if (!claim.stand_in) occupied_at_ = now;
     welcome(arrival, claim, {plan_.code, claim.seat, token, holder.last_sequence}, now);
 }
@@ -91,9 +92,10 @@ void Room::welcome(const Arrival& arrival, std::optional<Claim> claim, const Sea
               .has_screen = role == Join::Role::person || role == Join::Role::spectator});
     guest.feed.send(seated);
     guest.feed.send(announced_);
-    if (is_over(match_.world().phase())) guest.feed.send(match_.world().report);
+
     if (guest.has_screen) guest.feed.send_parcel(offer_.menu);
     audience_.send_keyframe(guest, now);
+    if (is_over(match_.world().phase())) tell_outcome({&guest, 1});
     announce(now);
 }
 
@@ -122,9 +124,9 @@ void Room::unseat(Claim claim, Goodbye why) {
 
 void Room::vacate(SeatId seat, Presence if_held) {
     if (const Holder* person = seating_.holder({seat})) {
-        match_.vacate(seat, if_held, person->name);
+        match_.perform(Vacated{seat, if_held, person->name});
     } else {
-        match_.vacate(seat, Presence::empty);
+        match_.perform(Vacated{seat});
     }
 }
 

@@ -1,4 +1,4 @@
-// What a room does with each message. A request from someone with no right to it is ignored, not
+// What a room does with each message. A request from someone with no right to it is refused, not
 // punished: rights change, and the message may have been on its way.
 #include "server/rooms/room.hpp"
 #include "shared/protocol/validity.hpp"
@@ -12,7 +12,16 @@ void Room::receive(PeerId peer, const ToServer& message, Instant now) {
     const std::optional<Claim> claim = guest.claim;
     const Asker asker{guest, claim ? seating_.holder(*claim) : nullptr,
                       claim ? claim->seat : no_seat, claim && !claim->stand_in, now};
-    std::visit([&](const auto& request) { this->handle(asker, request); }, message);
+    std::visit(
+        [&](const auto& request) {
+            if constexpr (std::is_void_v<decltype(this->handle(asker, request))>) {
+                this->handle(asker, request);
+            } else {
+                const Verdict verdict = this->handle(asker, request);
+                connections_.send(peer, Receipt{verdict, log().newest()});
+            }
+        },
+        message);
 }
 
 void Room::handle(const Asker& asker, const Ack& ack) {
@@ -31,7 +40,7 @@ void Room::handle(const Asker& asker, const Order& order) {
     if (order.sequence == holder->last_sequence + 1) {
         ++holder->last_sequence;
         const bool too_fast = plan_.limit_commands && !holder->commands.take(asker.now);
-        verdict = too_fast ? Refusal::too_fast : match_.handle(asker.seat, order.command);
+        verdict = too_fast ? Refusal::too_fast : match_.attempt(Played{asker.seat, order.command});
         if (!verdict) announce(asker.now);
     } else if (holder->last_sequence - order.sequence >= max_commands_in_flight) {
         drop(asker.guest.feed.peer(), Goodbye::bad_message, asker.now);
@@ -54,33 +63,40 @@ void Room::handle(const Asker& asker, const Leave& /*leave*/) {
     announce(asker.now);
 }
 
-void Room::handle(const Asker& asker, const PlayAgain& again) {
-    if (!asker.is_person || !is_over(match_.world().phase())) return;
+Verdict Room::handle(const Asker& asker, const PlayAgain& again) {
+    if (!asker.is_person) return Refusal::only_watching;
+    if (!is_over(match_.world().phase())) return Refusal::not_over;
     restart(again.next_level ? offer_.level_after(plan_.level) : plan_.level,
             !again.next_level || !plan_.has_lobby, asker.now);
     announce(asker.now);
+    return std::nullopt;
 }
 
-bool Room::may_manage(const Asker& asker) {
-    return asker.is_person && asker.seat == seating_.owner() && management_.take(asker.now);
+Verdict Room::check_manager(const Asker& asker) {
+    if (!asker.is_person || asker.seat != seating_.owner()) return Refusal::not_owner;
+    if (!management_.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    return std::nullopt;
 }
 
-void Room::handle(const Asker& asker, const Configure& configure) {
-    if (!may_manage(asker)) return;
-    info_.open = configure.open.value_or(info_.open);
-    info_.listed = configure.listed.value_or(info_.listed);
+Verdict Room::handle(const Asker& asker, const Configure& configure) {
+    if (const Verdict refusal = check_manager(asker)) return refusal;
     auto level = configure.level ? offer_.pack->find_level(*configure.level) : plan_.level;
     const Difficulty difficulty = configure.difficulty.value_or(info_.difficulty);
-    if (match_.world().phase() == Phase::lobby && level &&
-        (level != plan_.level || difficulty != info_.difficulty)) {
+    if (!level) return Refusal::no_such_level;
+    if (level != plan_.level || difficulty != info_.difficulty) {
+        if (match_.world().phase() != Phase::lobby) return Refusal::not_in_lobby;
         info_.difficulty = difficulty;
         restart(std::move(level), false, asker.now);
     }
+    info_.open = configure.open.value_or(info_.open);
+    info_.listed = configure.listed.value_or(info_.listed);
     announce(asker.now);
+    return std::nullopt;
 }
 
-void Room::handle(const Asker& asker, const Kick& kick) {
-    if (kick.seat == asker.seat || !may_manage(asker)) return;
+Verdict Room::handle(const Asker& asker, const Kick& kick) {
+    if (const Verdict refusal = check_manager(asker)) return refusal;
+    if (kick.seat == asker.seat) return Refusal::no_partner;
     for (auto index = std::ssize(audience_.guests); index-- > 0;) {
         const Guest& guest = audience_.guests[index];
         if ((guest.claim ? guest.claim->seat : no_seat) != kick.seat) continue;
@@ -91,26 +107,33 @@ void Room::handle(const Asker& asker, const Kick& kick) {
         for (const bool stand_in : {false, true}) unseat({kick.seat, stand_in}, Goodbye::kicked);
     }
     announce(asker.now);
+    return std::nullopt;
 }
 
 void Room::handle(const Asker& asker, const FetchArt& fetch) {
     asker.guest.feed.send_art(offer_.art, fetch.offset);
 }
 
-void Room::handle(const Asker& asker, const Chat& chat) {
+Verdict Room::handle(const Asker& asker, const Chat& chat) {
     const std::string text(trimmed(printable(chat.text, Chat::max_characters)));
-    if (asker.holder == nullptr || text.empty()) return;
-    if (asker.holder->chats.take(asker.now)) {
-        audience_.tell_all(Chat{asker.seat, text});
-    } else {
-        asker.guest.feed.send(Chat{no_seat, "Too many messages at once. That one was not sent."});
-    }
+    if (asker.holder == nullptr) return Refusal::only_watching;
+    if (!asker.holder->chats.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    if (!text.empty()) audience_.tell_all(Chat{asker.seat, text});
+    return std::nullopt;
 }
 
-void Room::handle(const Asker& asker, Ping ping) {
+Verdict Room::handle(const Asker& asker, Ping ping) {
     ping.seat = asker.seat;
-    if (asker.holder != nullptr && is_valid(ping) && asker.holder->pings.take(asker.now))
-        audience_.tell_all(ping);
+    if (asker.holder == nullptr) return Refusal::only_watching;
+
+    const World& world = match_.world();
+    if (ping.whose >= world.seats.size()) return Refusal::no_partner;
+    if (ping.about == Ping::About::card && ping.card >= world.seats[ping.whose].cards.size())
+        return Refusal::unknown_card;
+    if (!is_valid(ping) || !world.field().contains(ping.cell)) return Refusal::off_field;
+    if (!asker.holder->pings.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    audience_.tell_all(ping);
+    return std::nullopt;
 }
 
 /// Only the latest is kept, so however many come, ten a second go on.

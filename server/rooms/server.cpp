@@ -65,6 +65,11 @@ void Server::close_rooms(Goodbye why) {
     link_.flush();
 }
 
+Room* Server::find_room(const std::string& code) {
+    const auto booking = rooms_.find(code);
+    return booking != rooms_.end() ? booking->second.room.get() : nullptr;
+}
+
 std::vector<const Room*> Server::rooms() const {
     std::vector<const Room*> all;
     all.reserve(rooms_.size());
@@ -114,13 +119,11 @@ void Server::on_close(PeerId peer, Goodbye why) {
 
 std::optional<Goodbye> Server::admit(const Room::Arrival& arrival) {
     const Join& join = arrival.join;
-    const auto find_room = [&] {
-        const auto booking = rooms_.find(join.room);
-        return booking != rooms_.end() ? booking->second.room.get() : nullptr;
-    };
+
     // Before any limit, so that a player's own dead connection cannot keep them out.
     bool readmitted = false;
-    if (Room* room = find_room()) visit(*room, [&] { readmitted = room->readmit(arrival, now_); });
+    if (Room* room = find_room(join.room))
+        visit(*room, [&] { readmitted = room->readmit(arrival, now_); });
     if (readmitted) return std::nullopt;
 
     const auto guesses = wrong_guesses_.find(arrival.host);
@@ -136,7 +139,7 @@ std::optional<Goodbye> Server::admit(const Room::Arrival& arrival) {
     }
     if (connections_.seated_from(arrival.host) >= settings_.max_per_address)
         return Goodbye::too_many_connections;
-    if (Room* room = find_room()) return enter(*room, arrival);
+    if (Room* room = find_room(join.room)) return enter(*room, arrival);
     const bool can_own = join.role == Join::Role::bot || join.role == Join::Role::person;
     return join.room.empty() && can_own ? open_room(arrival)
                                         : wrong_guess(arrival.host, Goodbye::no_such_room);
@@ -154,6 +157,7 @@ std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
     RoomPlan plan{.level = offer_.pack->find_level(join.level),
                   .seats = join.seats,
                   .seed = join.seed,
+                  .difficulty = join.difficulty,
                   .has_lobby = join.role == Join::Role::person && join.seats > 1,
                   .limit_commands = settings_.limit_commands};
     if (!plan.level) return Goodbye::no_such_level;

@@ -27,6 +27,8 @@ public:
     /// Sends every room's state at once, for a caller that moves the clock itself.
     void publish(Instant now);
     void close_rooms(Goodbye why);
+    /// Null if there is no such room.
+    [[nodiscard]] Room* find_room(const std::string& code);
 
     [[nodiscard]] std::vector<const Room*> rooms() const;
     /// Those with a free seat first.

@@ -26,18 +26,21 @@ void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) 
     removals_.push_back({entity.id, fate, target, by});
 }
 
-void Battlefield::damage(Entity& entity, Hitpoints amount, SeatId credit) {
+void Battlefield::damage(Entity& entity, Hitpoints amount, Credit credit) {
     const std::int64_t before = entity.vitals.at(now()).total();
     entity.vitals.hit(amount, tick);
     const bool fatal = entity.vitals.health == 0;
-    tally_damage(credit, before - entity.vitals.total(), fatal);
+    tally_damage(entity, credit, before - entity.vitals.total(), fatal);
     if (fatal) remove(entity, Fate::died);
 }
 
-void Battlefield::tally_damage(SeatId seat, std::int64_t amount, bool fatal) {
-    if (seat == no_seat) return;
-    report.tallies[seat].damage += amount;
-    report.tallies[seat].felled += fatal ? 1 : 0;
+void Battlefield::tally_damage(const Entity& victim, Credit credit, std::int64_t amount,
+                               bool fatal) {
+    if (auto* tally = tally_of(victim.credit)) tally->damage_taken += amount;
+    if (auto* tally = tally_of(credit)) {
+        tally->damage += amount;
+        report.tallies[credit.seat].felled += fatal ? 1 : 0;
+    }
 }
 
 void Battlefield::cue(std::string_view name, const Entity& source, std::int32_t amount) {

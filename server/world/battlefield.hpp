@@ -32,9 +32,13 @@ public:
     /// good. The one returned is good until the next spawn.
     Entity& spawn(TypeId type, Team team, Point origin, EntityId source = nobody);
     void remove(Entity& entity, Fate fate, EntityId target = nobody, SeatId by = no_seat);
-    void damage(Entity& entity, Hitpoints amount, SeatId credit);
-    /// Adds damage that has been dealt to a seat's tally, if `seat` is one.
-    void tally_damage(SeatId seat, std::int64_t amount, bool fatal);
+    void damage(Entity& entity, Hitpoints amount, Credit credit);
+    /// Adds damage that has been dealt to the tallies of both sides.
+    void tally_damage(const Entity& victim, Credit credit, std::int64_t amount, bool fatal);
+    /// Null if no seat's card is behind it.
+    [[nodiscard]] Report::CardTally* tally_of(Credit credit) {
+        return credit.seat != no_seat ? &report.tallies[credit.seat].cards[credit.card] : nullptr;
+    }
     void cue(std::string_view name, const Entity& source, std::int32_t amount);
     /// For a system that has changed an entity's motion other than from where it stands.
     void relocate(Entity& entity);

@@ -77,7 +77,7 @@ void JsonFields::text(const Key& key, std::string& value, Text role) {
     if (!node->isString() || (written.empty() && role != Text::prose) ||
         printable(written, max_characters(role)) != written) {
         wrong(*node, path_to(key.name), expected());
-    } else if (role == Text::sprite &&
+    } else if (role == Text::sprite && !names_.any_sprite &&
                !std::ranges::binary_search(names_.sprites, folded(written))) {
         wrong(*node, path_to(key.name),
               "a sprite in the pack's art folder or a built-in one" +

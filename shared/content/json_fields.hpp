@@ -14,6 +14,7 @@ namespace lanekeep {
 /// The names that a file may refer to.
 struct KnownNames {
     std::vector<std::string> sprites;  ///< Folded and sorted.
+    bool any_sprite = false;           ///< For types whose art may be on another machine.
     const Catalog* catalog = nullptr;
     std::set<Kind> unreadable;  ///< Kinds whose file is broken, so any name might have been in it.
 };

@@ -137,6 +137,7 @@ Pack read_pack(std::span<const PackFiles> layers, Faults faults) {
             if (!ids.insert(id).second) continue;
             pack.levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
         }
+        if (layer > 0) pack.own_levels = pack.levels.size();
     }
     faults.throw_if_any();
     return pack;

@@ -5,8 +5,12 @@
 
 #include <array>
 #include <cerrno>
+#include <map>
 #include <system_error>
+#include <utility>
 #include <vector>
+
+#include "shared/net/weather_relay.hpp"
 
 namespace lanekeep {
 namespace {
@@ -20,7 +24,8 @@ constexpr Elapsed max_time_unsettled = 3s;  // ENet alone would hold the slot fo
 
 class EnetLink final : public SocketLink {
 public:
-    explicit EnetLink(const SocketOptions& options) : slots_(options.peers) {
+    explicit EnetLink(const SocketOptions& options)
+        : weather_(options.weather), slots_(options.peers) {
         start_enet();
         const Address local = options.listen.value_or(Address{});
         const ENetAddress address{local.host, local.port};
@@ -36,10 +41,12 @@ public:
         // ENet would let one datagram allocate 32 MiB, and queue as much again for each peer.
         host_->maximumPacketSize = 4096;
         host_->maximumWaitingData = std::size_t{64} * 1024;
-        if (options.peers > datagrams_per_service) enlarge_buffers();
+        if (options.listen && options.peers > datagrams_per_service) enlarge_buffers();
     }
 
     std::optional<PeerId> connect(Address address) override {
+        if (!weather_.calm())
+            address = relays_.try_emplace(address, address, weather_).first->second.address();
         const ENetAddress remote{address.host, address.port};
         ENetPeer* peer = enet_host_connect(host_.get(), &remote, channel_count, 0);
         if (peer == nullptr) return std::nullopt;
@@ -70,6 +77,7 @@ public:
     }
 
     void poll(Instant now, LinkListener& listener) override {
+        poll_relays();
         for (int pass = 0; pass < max_services_per_poll; ++pass) {
             // Otherwise every connect and disconnect sends a reliable command to every peer.
             host_->recalculateBandwidthLimits = 0;
@@ -94,9 +102,12 @@ public:
             if (enet_list_empty(&last_queued_->outgoingCommands)) break;
         }
         last_queued_ = nullptr;
+        poll_relays();
     }
 
     void wait(Elapsed longest) const override {
+        // A relay has sockets and due times of its own.
+        if (!weather_.calm()) longest = std::min<Elapsed>(longest, 2ms);
         enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
         const auto rounded = std::chrono::ceil<std::chrono::milliseconds>(std::max(longest, {}));
         enet_socket_wait(host_->socket, &condition, static_cast<enet_uint32>(rounded.count()));
@@ -117,6 +128,13 @@ public:
     }
 
     [[nodiscard]] std::uint16_t port() const override { return host_->address.port; }
+
+    void count_into(WireCount& count) override {
+        count.sent_bytes += std::exchange(host_->totalSentData, 0);
+        count.received_bytes += std::exchange(host_->totalReceivedData, 0);
+        count.sent_datagrams += std::exchange(host_->totalSentPackets, 0);
+        count.received_datagrams += std::exchange(host_->totalReceivedPackets, 0);
+    }
 
     void listen_everywhere() override {
         // The old socket must go first, as it holds the port.
@@ -153,6 +171,10 @@ private:
 
     PeerId adopt(const ENetPeer& peer) {
         return slot_of(peer).id = (++connections_ << slot_bits) | peer.incomingPeerID;
+    }
+
+    void poll_relays() {
+        for (auto& [server, relay] : relays_) relay.poll(Clock::now());
     }
 
     void queued_for(ENetPeer& peer) {
@@ -249,6 +271,8 @@ private:
             given / 1024, wanted);
     }
 
+    Weather weather_;
+    std::map<Address, WeatherRelay> relays_;
     std::vector<Slot> slots_;  // Outlives the host, whose packets point into it.
     std::unique_ptr<ENetHost, void (*)(ENetHost*)> host_{nullptr, enet_host_destroy};
     std::uint64_t connections_ = 0;

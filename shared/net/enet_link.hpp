@@ -4,8 +4,17 @@
 #include <string>
 
 #include "shared/net/link.hpp"
+#include "shared/net/weather.hpp"
 
 namespace lanekeep {
+
+/// The bytes are those inside the datagrams, without the UDP and IP headers.
+struct WireCount {
+    std::uint64_t sent_bytes = 0;
+    std::uint64_t received_bytes = 0;
+    std::uint64_t sent_datagrams = 0;
+    std::uint64_t received_datagrams = 0;
+};
 
 /// A link over a real UDP socket.
 class SocketLink : public Link {
@@ -14,6 +23,8 @@ public:
     /// while another thread uses the link.
     virtual void wait(Elapsed longest) const = 0;
     [[nodiscard]] virtual std::uint16_t port() const = 0;
+    /// Adds what has passed since the last call.
+    virtual void count_into(WireCount& count) = 0;
     /// Moves to the same port on every address, keeping its connections. Throws if it cannot.
     virtual void listen_everywhere() = 0;
 };
@@ -24,6 +35,7 @@ struct SocketOptions {
     std::optional<Address> listen;  ///< Port 0 takes any free one.
     std::size_t peers = 8;
     std::size_t peers_per_address = most_peers;
+    Weather weather;  ///< Made worse on purpose, for the connections that this side opens.
 };
 
 /// Must precede any other use of ENet. Calling it again is harmless.

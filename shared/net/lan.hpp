@@ -1,10 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "shared/net/crypto.hpp"
+#include "shared/net/datagram_socket.hpp"
 #include "shared/net/link.hpp"
 #include "shared/support/rate_limit.hpp"
 
@@ -20,19 +20,16 @@ struct LanServer {
     std::string name;
 };
 
-class DatagramSocket;
-
 /// Answers those on the local network who ask for servers.
 class LanBeacon {
 public:
     /// Throws if the port cannot be used. Several beacons on one machine can share it.
     LanBeacon(const LanServer& server, Address listen);
-    ~LanBeacon();
 
     void poll(Instant now);
 
 private:
-    std::unique_ptr<DatagramSocket> socket_;
+    DatagramSocket socket_;
     Bytes reply_;
     RateLimit replies_{20, 50ms};
 };
@@ -42,14 +39,13 @@ class LanSearch {
 public:
     /// `targets` are broadcast addresses.
     explicit LanSearch(std::vector<Address> targets);
-    ~LanSearch();
 
     void poll(Instant now);
     /// One for each key that has answered lately.
     [[nodiscard]] const std::vector<LanServer>& found() const { return found_; }
 
 private:
-    std::unique_ptr<DatagramSocket> socket_;
+    DatagramSocket socket_;
     std::vector<Address> targets_;
     std::vector<LanServer> found_;
     std::vector<Instant> heard_at_;

@@ -19,12 +19,8 @@ struct MemoryLink::Wire {
     std::size_t backlog = 0;
 };
 
-Elapsed MemoryNetwork::travel_time() {
-    return weather_.delay + weather_.jitter * random_.below(1001) / 1000;
-}
-
 Elapsed MemoryNetwork::reliable_travel_time() {
-    Elapsed total = travel_time();
+    Elapsed total = weather_.travel_time(random_);
     while (random_.percent(std::min(weather_.loss_percent, 99))) {
         total += 2 * (weather_.delay + weather_.jitter) + 10ms;
     }
@@ -68,14 +64,11 @@ void MemoryLink::send(PeerId peer, Channel channel, ByteSpan message) {
                            Bytes(message.begin(), message.end())});
         return;
     }
-    const Weather& weather = network_.weather_;
-    const int copies = network_.random_.percent(weather.duplicate_percent) ? 2 : 1;
-    for (int copy = 0; copy < copies; ++copy) {
-        if (network_.random_.percent(weather.loss_percent)) continue;
-        const Instant arrives = network_.now() + network_.travel_time();
+    network_.weather_.carry(network_.random_, [&](Elapsed travel_time) {
+        const Instant arrives = network_.now() + travel_time;
         flights.insert(std::ranges::upper_bound(flights, arrives, {}, &Wire::Flight::arrives),
                        {arrives, Bytes(message.begin(), message.end())});
-    }
+    });
 }
 
 void MemoryLink::close(PeerId peer, Goodbye why) {

@@ -4,17 +4,10 @@
 #include <memory>
 
 #include "shared/net/link.hpp"
+#include "shared/net/weather.hpp"
 #include "shared/support/random.hpp"
 
 namespace lanekeep {
-
-/// How badly a network treats each datagram, one way.
-struct Weather {
-    int loss_percent = 0;
-    int duplicate_percent = 0;
-    Elapsed delay{};
-    Elapsed jitter{};  ///< Up to this much more delay, which also reorders.
-};
 
 class MemoryLink;
 
@@ -30,7 +23,6 @@ public:
 private:
     friend class MemoryLink;
 
-    [[nodiscard]] Elapsed travel_time();
     /// A reliable message is sent again until it gets through.
     [[nodiscard]] Elapsed reliable_travel_time();
 

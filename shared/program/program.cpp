@@ -6,6 +6,14 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <thread>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <poll.h>
+#include <unistd.h>
+#endif
 
 namespace lanekeep {
 namespace {
@@ -47,5 +55,27 @@ void catch_stop_signals() {
 }
 
 bool stop_requested() { return stop_flag; }
+
+#ifdef _WIN32
+void survive_broken_pipes() {}
+
+bool output_is_broken() { return false; }
+#else
+void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+bool output_is_broken() {
+    pollfd output{.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) > 0;
+}
+#endif
+
+void stop_at_end_of_input() {
+    // Not through a stream, whose lock this thread would still hold when the program exits.
+    std::thread([] {
+        for (char ignored = 0; read(0, &ignored, 1) > 0;) {
+        }
+        stop_flag = true;
+    }).detach();
+}
 
 }  // namespace lanekeep

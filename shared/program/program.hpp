@@ -20,4 +20,11 @@ int run_program(const char* name, const char* summary, int argc, char** argv,
 void catch_stop_signals();
 [[nodiscard]] bool stop_requested();
 
+/// From now on, writing to a pipe that nobody reads fails rather than ending the program.
+void survive_broken_pipes();
+/// Whether whoever read standard output has gone.
+[[nodiscard]] bool output_is_broken();
+/// From now on, the end of standard input counts as a request to stop.
+void stop_at_end_of_input();
+
 }  // namespace lanekeep

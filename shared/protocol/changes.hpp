@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shared/protocol/view.hpp"
+#include "shared/support/bytes.hpp"
 
 namespace lanekeep {
 
@@ -67,6 +68,7 @@ using StepNumber = std::uint32_t;
 struct Step {
     StepNumber number = 0;
     std::vector<Change> changes;
+    Bytes encoded;
 };
 
 /// `change` must follow from `view`, as each change of a decoded step does from those before it.

@@ -22,6 +22,10 @@ constexpr auto wordings = std::to_array<std::pair<std::string_view, std::string_
     {"not_in_lobby", "The match has begun"},
     {"hand_full", "Your hand is full"},
     {"only_watching", "You are only watching"},
+    {"not_owner", "Only the room's owner can do that"},
+    {"not_over", "The match is not over"},
+    {"no_such_level", "No such level"},
+    {"interrupted", "The connection dropped"},
 });
 static_assert(wordings.size() == static_cast<std::size_t>(Refusal::count));
 

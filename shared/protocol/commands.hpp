@@ -8,9 +8,10 @@
 
 namespace lanekeep {
 
-// A command names no player: the connection says who sent it.
+// A command names no player: the connection says who sent it. Its `verb` is its name in the pipe.
 
 struct Place {
+    static constexpr std::string_view verb = "place";
     std::uint8_t card = 0;  ///< A position in the seat's hand.
     Cell cell;
 
@@ -19,6 +20,7 @@ struct Place {
 };
 
 struct Collect {
+    static constexpr std::string_view verb = "collect";
     EntityId coin = nobody;
     /// The player could still see it, so it pays even if a bad link has held the click up.
     bool on_screen = false;
@@ -28,6 +30,7 @@ struct Collect {
 };
 
 struct Pitchfork {
+    static constexpr std::string_view verb = "pitchfork";
     Cell cell;
 
     void serialize(auto& archive) { archive(cell); }
@@ -36,6 +39,7 @@ struct Pitchfork {
 
 /// To the partner.
 struct Give {
+    static constexpr std::string_view verb = "give";
     Gold amount = 0;
 
     void serialize(auto& archive) { archive(amount); }
@@ -44,6 +48,7 @@ struct Give {
 
 /// In the lobby: takes a card into the hand, or puts it back.
 struct Draft {
+    static constexpr std::string_view verb = "draft";
     TypeId type = 0;
     bool take = true;
 
@@ -52,6 +57,7 @@ struct Draft {
 };
 
 struct Ready {
+    static constexpr std::string_view verb = "ready";
     bool ready = true;
 
     void serialize(auto& archive) { archive(ready); }
@@ -60,6 +66,7 @@ struct Ready {
 
 /// The match runs at double speed while every person in it asks.
 struct Hurry {
+    static constexpr std::string_view verb = "hurry";
     bool hurry = true;
 
     void serialize(auto& archive) { archive(hurry); }
@@ -67,12 +74,14 @@ struct Hurry {
 };
 
 struct Pause {
+    static constexpr std::string_view verb = "pause";
     void serialize(auto& /*archive*/) {}
     bool operator==(const Pause&) const = default;
 };
 
 /// Ends a pause, or the lobby, without waiting for a partner who is not there.
 struct Resume {
+    static constexpr std::string_view verb = "resume";
     void serialize(auto& /*archive*/) {}
     bool operator==(const Resume&) const = default;
 };
@@ -104,6 +113,10 @@ enum class Refusal : std::uint8_t {
     not_in_lobby,
     hand_full,
     only_watching,
+    not_owner,
+    not_over,
+    no_such_level,
+    interrupted,
     count
 };
 

@@ -15,7 +15,7 @@ void save(Writer& writer, const Keyframe& keyframe) {
         writer(type.kind);
         type.describe(fields);
     }
-    writer(setup.field, setup.title, setup.hearts, setup.draftable, keyframe.view);
+    writer(setup, keyframe.view);
 }
 
 void load(Reader& reader, Keyframe& keyframe) {
@@ -31,10 +31,8 @@ void load(Reader& reader, Keyframe& keyframe) {
         types.emplace_back(UnitType::blank(kind)).describe(fields);
     }
     Setup setup{.catalog = std::make_shared<const Catalog>(std::move(types))};
-    reader(setup.field, setup.title, setup.hearts, setup.draftable, keyframe.view);
-    require(is_valid(setup.field) && is_valid(setup, keyframe.view) && setup.hearts > 0 &&
-            setup.title == printable(setup.title, max_characters(Text::name)));
-    require(std::ranges::all_of(setup.draftable, [&](TypeId type) { return type < type_count; }));
+    reader(setup, keyframe.view);
+    require(is_valid(setup) && is_valid(setup, keyframe.view));
     keyframe.setup = std::make_shared<const Setup>(std::move(setup));
 }
 

@@ -29,7 +29,7 @@ struct Join {
     static constexpr Channel channel = Channel::control;
 
     enum class Role : std::uint8_t {
-        bot,       ///< Always ready. In a room that a bot made, everyone is.
+        bot,       ///< Ready at once. In a room that a bot made, everyone is.
         person,    ///< Is sent the menu, and says when they are ready.
         stand_in,  ///< A bot that holds the partner's seat until a person comes.
         spectator,
@@ -39,11 +39,13 @@ struct Join {
 
     std::string name;
     std::string password;
-    std::string room;  ///< Empty: make one, as the next three say.
+    std::string room;  ///< Empty: make one, as the next four say.
     std::string level;
     SeatId seats = 1;
     std::optional<std::uint64_t> seed;
+    Difficulty difficulty = Difficulty::normal;
     Role role = Role::bot;
+    bool drafts = false;  ///< Whatever its role, it says when it is ready.
     /// The client makes it, so that a Join whose answer was lost can simply be sent again.
     SeatToken token{};
     /// From an earlier run; for a stand-in, that of the player who asks for it.
@@ -53,8 +55,8 @@ struct Join {
     std::uint32_t attempt = 0;
 
     void serialize(auto& archive) {
-        archive(name, password, room, level, seats, seed, role, token, stored_token, returning,
-                attempt);
+        archive(name, password, room, level, seats, seed, difficulty, role, drafts, token,
+                stored_token, returning, attempt);
     }
 };
 
@@ -187,7 +189,7 @@ struct ArtChunk {
 };
 
 using ToClient = std::variant<Steps, Probe, Result, Seated, Chunk, ArtChunk, RoomInfo, ListedRoom,
-                              Report, Chat, Ping, Cursor>;
+                              Report, Chat, Ping, Cursor, Receipt>;
 
 // Whatever is too large for one message.
 
@@ -206,7 +208,7 @@ struct LargeStep {
     void serialize(auto& archive) { archive(number, step); }
 };
 
-using Parcel = std::variant<Keyframe, LargeStep, Menu>;
+using Parcel = std::variant<Keyframe, LargeStep, Menu, Transcript>;
 constexpr std::size_t max_parcel_bytes = std::size_t{8} << 20;
 
 // These exist for ToServer, ToClient, Parcel, ArtBundle, View and Seat; only messages.cpp pays for

@@ -10,7 +10,10 @@
 #include "shared/content/difficulty.hpp"
 #include "shared/content/pack.hpp"
 #include "shared/net/crypto.hpp"
+#include "shared/protocol/changes.hpp"
+#include "shared/protocol/commands.hpp"
 #include "shared/protocol/report.hpp"
+#include "shared/protocol/transcript.hpp"
 
 namespace lanekeep {
 
@@ -48,6 +51,15 @@ struct Cursor {
 
     void serialize(auto& archive) { archive(seat, x, y, tool); }
     bool operator==(const Cursor&) const = default;
+};
+
+/// The answer to a chat, a ping, or a request about the room, for its sender alone.
+struct Receipt {
+    static constexpr Channel channel = Channel::control;
+    Verdict verdict;
+    StepNumber shown_by = 0;
+
+    void serialize(auto& archive) { archive(verdict, shown_by); }
 };
 
 struct RoomInfo {
@@ -96,6 +108,7 @@ struct Menu {
 using ArtBundle = std::vector<Picture>;
 constexpr std::size_t max_bundle_bytes = max_art_bytes + max_sprites * 300;
 
-using Notice = std::variant<RoomInfo, ListedRoom, Menu, Report, Chat, Ping, Cursor>;
+using Notice =
+    std::variant<RoomInfo, ListedRoom, Menu, Report, Chat, Ping, Cursor, Receipt, Transcript>;
 
 }  // namespace lanekeep

@@ -13,16 +13,38 @@ struct Report {
     static constexpr Channel channel = Channel::control;
     static constexpr std::size_t max_breach_kinds = 6;
 
-    struct Tally {
+    /// What the defenders from one card of the hand did. Hitpoints count up to what the victim had.
+    struct CardTally {
         std::int32_t placed = 0;
+        std::int64_t damage = 0;
+        std::int64_t damage_taken = 0;
+        std::int64_t gold_made = 0;  ///< And collected.
+
+        CardTally& operator+=(const CardTally& more) {
+            placed += more.placed;
+            damage += more.damage;
+            damage_taken += more.damage_taken;
+            gold_made += more.gold_made;
+            return *this;
+        }
+
+        void serialize(auto& archive) { archive(placed, damage, damage_taken, gold_made); }
+    };
+
+    struct Tally {
+        std::array<CardTally, max_hand_size> cards;
         std::int32_t felled = 0;
-        std::int64_t damage = 0;  ///< In hitpoints, and no more than the victims had.
         std::int64_t gold_collected = 0;
         std::int64_t gold_given = 0;
 
-        void serialize(auto& archive) {
-            archive(placed, felled, damage, gold_collected, gold_given);
+        template <class Number>
+        [[nodiscard]] std::int64_t sum_of(Number CardTally::* figure) const {
+            std::uint64_t sum = 0;  // Wraps, whatever a server sends.
+            for (const CardTally& card : cards) sum += card.*figure;
+            return static_cast<std::int64_t>(sum);
         }
+
+        void serialize(auto& archive) { archive(cards, felled, gold_collected, gold_given); }
     };
 
     struct Breach {

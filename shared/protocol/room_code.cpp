@@ -42,4 +42,8 @@ std::optional<std::string> parse_room_code(std::string_view typed) {
     return code;
 }
 
+std::string room_code_as_typed(std::string_view typed) {
+    return parse_room_code(typed).value_or("?");
+}
+
 }  // namespace lanekeep

@@ -13,4 +13,7 @@ namespace lanekeep {
 /// and O, I and L in the second half are taken for the digits that they resemble.
 [[nodiscard]] std::optional<std::string> parse_room_code(std::string_view typed);
 
+/// For a Join. What is no code still goes to the server, where it names no room, like any other.
+[[nodiscard]] std::string room_code_as_typed(std::string_view typed);
+
 }  // namespace lanekeep

@@ -10,7 +10,7 @@
 namespace lanekeep {
 
 /// Only marching defenders, which free their cells, can come near it.
-constexpr int max_defenders = 1000;
+constexpr std::size_t max_defenders = 1000;
 
 /// The defender of `layer` in a cell or, with no layer named, the topmost one.
 template <class Item>
@@ -24,6 +24,22 @@ template <class Item>
         if (top == nullptr || type.layer > setup.type_of(*top).layer) top = &entity;
     }
     return top;
+}
+
+template <class Item>
+[[nodiscard]] std::size_t count_of(const Setup& setup, const Board<Item>& board, Kind kind) {
+    return std::ranges::count(board.entities, kind,
+                              [&](const Seen& one) { return setup.type_of(one).kind; });
+}
+
+/// Whether there is room for a defender, whoever pays for it.
+template <class Item>
+[[nodiscard]] Verdict check_spot(const Setup& setup, const Board<Item>& board, const UnitType& type,
+                                 Cell cell) {
+    if (!setup.field.contains(cell)) return Refusal::off_field;
+    if (defender_in(setup, board, cell, type.layer) != nullptr) return Refusal::cell_taken;
+    if (count_of(setup, board, Kind::defender) >= max_defenders) return Refusal::field_full;
+    return std::nullopt;
 }
 
 /// Whether a card could be played, given a free cell.
@@ -40,17 +56,11 @@ template <class Item>
     const Seat& seat = board.seats[by];
     if (board.phase() != Phase::playing) return Refusal::not_playing;
     if (command.card >= seat.cards.size()) return Refusal::unknown_card;
-    if (!setup.field.contains(command.cell)) return Refusal::off_field;
     const Card& card = seat.cards[command.card];
-    if (defender_in(setup, board, command.cell, (*setup.catalog)[card.type].layer) != nullptr) {
-        return Refusal::cell_taken;
-    }
-    if (const Verdict refusal = check_card(setup, seat, card, board.tick)) return refusal;
-    const auto kind_of = [&](const Seen& entity) { return setup.type_of(entity).kind; };
-    if (std::ranges::count(board.entities, Kind::defender, kind_of) >= max_defenders) {
-        return Refusal::field_full;
-    }
-    return std::nullopt;
+    const Verdict spot = check_spot(setup, board, (*setup.catalog)[card.type], command.cell);
+    if (spot && spot != Refusal::field_full) return spot;
+    const Verdict refusal = check_card(setup, seat, card, board.tick);
+    return refusal ? refusal : spot;
 }
 
 template <class Item>

@@ -4,6 +4,7 @@
 
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/validity.hpp"
+#include "shared/support/overloaded.hpp"
 
 namespace lanekeep {
 namespace {
@@ -164,8 +165,7 @@ private:
         int down = std::clamp(entity.motion.path.from.y / grid, 0, 15);
         code_below(coder_, across, 64);
         code_below(coder_, down, 16);
-        const bool goblin = (*setup_.catalog)[type].kind == Kind::goblin;
-        return usual(type, goblin ? Team::goblins : Team::defenders, {across * grid, down * grid});
+        return usual(type, team_of((*setup_.catalog)[type].kind), {across * grid, down * grid});
     }
 
     /// Codes `part` only if it is not as `before`.
@@ -239,14 +239,6 @@ private:
     const View& view_;
 };
 
-template <std::size_t Index = 0>
-Change blank_change(std::size_t index) {
-    if constexpr (Index + 1 < end_of_step) {
-        if (index != Index) return blank_change<Index + 1>(index);
-    }
-    return Change(std::in_place_index<Index>);
-}
-
 std::uint32_t checksum_of(const View& view) {
     const std::uint64_t hash = hash_bytes(encode(view));
     return static_cast<std::uint32_t>(hash ^ (hash >> 32));
@@ -273,7 +265,7 @@ Decoded decode_step(const Setup& setup, View& view, ByteSpan step, std::vector<C
         ChangeCoder coder(reader, setup, view);
         for (std::size_t kind = coder.kind(0); kind != end_of_step; kind = coder.kind(0)) {
             require(changes.size() < 8 * max_entities);
-            Change& change = changes.emplace_back(blank_change(kind));
+            Change& change = changes.emplace_back(variant_at<Change>(kind));
             std::visit(coder, change);
             apply(setup, view, change);
         }

@@ -23,13 +23,19 @@ bool is_line(const std::string& text, std::size_t characters) {
 }
 bool is_name(const std::string& text) { return is_line(text, max_characters(Text::name)); }
 
-}  // namespace
-
 bool is_valid(const Field& field) {
     return between(field.rows, 1, max_rows) && between(field.columns, 1, max_columns) &&
            std::ranges::all_of(field.roads, [](const auto& road) {
                return road.size() <= max_waypoints && std::ranges::all_of(road, is_near);
            });
+}
+
+}  // namespace
+
+bool is_valid(const Setup& setup) {
+    const auto is_authored = [&](TypeId type) { return type < setup.catalog->coin(); };
+    return is_valid(setup.field) && setup.hearts > 0 && is_name(setup.title) &&
+           std::ranges::all_of(setup.draftable, is_authored);
 }
 
 bool is_valid(const Setup& setup, const Seen& entity) {
@@ -80,6 +86,8 @@ bool is_valid(const Notice& notice) {
                    });
         },
         [](const Report& report) { return report.breaches.size() <= Report::max_breach_kinds; },
+        [](const Receipt&) { return true; },
+        [](const Transcript& transcript) { return is_name(transcript.level); },
         [](const Chat& chat) {
             return (chat.seat < max_seats || chat.seat == no_seat) &&
                    is_line(chat.text, Chat::max_characters);

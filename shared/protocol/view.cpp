@@ -24,6 +24,16 @@ std::string_view name_of(Phase phase) {
     return names.at(static_cast<std::size_t>(phase));
 }
 
+std::string_view name_of(Pose pose) {
+    constexpr std::array names{"idle", "moving", "attacking"};
+    return names.at(static_cast<std::size_t>(pose));
+}
+
+std::string_view name_of(Presence presence) {
+    constexpr std::array names{"empty", "here", "away", "excused"};
+    return names.at(static_cast<std::size_t>(presence));
+}
+
 Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now) {
     const UnitType& spec = (*setup.catalog)[type];
     const auto* armour = spec.ability<ArmourSpec>();

@@ -29,11 +29,16 @@ enum class Phase : std::uint8_t { lobby, playing, paused, won, lost, count };
 
 /// Bits of `Seen::statuses`. The codec carries all sixteen without knowing their meaning.
 enum class Status : std::uint8_t { slowed, primed, fading, hidden, lapsed };
+inline constexpr auto status_names =
+    std::to_array<std::string_view>({"slowed", "primed", "fading", "hidden", "lapsed"});
 
 [[nodiscard]] constexpr Team enemy_of(Team team) {
     return team == Team::defenders ? Team::goblins : Team::defenders;
 }
 
+[[nodiscard]] constexpr Team team_of(Kind kind) {
+    return kind == Kind::goblin ? Team::goblins : Team::defenders;
+}
 /// Which way along x a team faces.
 [[nodiscard]] constexpr int facing(Team team) { return team == Team::defenders ? 1 : -1; }
 
@@ -44,6 +49,7 @@ enum class Status : std::uint8_t { slowed, primed, fading, hidden, lapsed };
 }
 
 [[nodiscard]] std::string_view name_of(Phase phase);
+[[nodiscard]] std::string_view name_of(Pose pose);
 
 /// An entity as clients see it. Nothing here belongs to one ability.
 struct Seen {
@@ -81,6 +87,8 @@ struct Card {
 
 /// `away` pauses the match; `excused` is away while the partner has chosen to play on.
 enum class Presence : std::uint8_t { empty, here, away, excused, count };
+
+[[nodiscard]] std::string_view name_of(Presence presence);
 
 struct Seat {
     std::string name;
@@ -125,6 +133,9 @@ struct Setup {
     [[nodiscard]] const UnitType& type_of(const Seen& entity) const {
         return (*catalog)[entity.type];
     }
+
+    /// All but the catalog.
+    void serialize(auto& archive) { archive(field, title, hearts, draftable); }
 };
 
 /// The state of a match that is no secret. The server's world is one of these, of entities that

@@ -35,6 +35,26 @@ std::optional<FilePath> folder_named_by(const char* variable) {
     return value;
 }
 
+void replace_file(const FilePath& file, std::string_view content, bool for_owner_alone) {
+    FilePath draft = file;
+    draft += fmt::format(".{:08x}", std::random_device{}());
+    std::ofstream stream(draft, std::ios::binary);
+    if (!stream) fail("write", file, last_error());
+    std::error_code error;
+    if (for_owner_alone)
+        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+    if (!error) {
+        stream << content;
+        stream.close();
+        if (!stream) error.assign(errno, std::generic_category());
+    }
+    if (!error) fs::rename(draft, file, error);
+    if (!error) return;
+    const std::string cause = error.message();
+    fs::remove(draft, error);
+    fail("write", file, cause);
+}
+
 }  // namespace
 
 std::string read_file(const FilePath& file, std::size_t max_bytes) {
@@ -50,6 +70,10 @@ std::string read_file(const FilePath& file, std::size_t max_bytes) {
     return content;
 }
 
+void write_file(const FilePath& file, std::string_view content) {
+    replace_file(file, content, false);
+}
+
 void write_private_file(const FilePath& file, std::string_view content) {
     std::error_code error;
     if (fs::create_directories(file.parent_path(), error)) {
@@ -57,21 +81,7 @@ void write_private_file(const FilePath& file, std::string_view content) {
     }
     if (error) fail("write", file, error.message());
 
-    FilePath draft = file;
-    draft += fmt::format(".{:08x}", std::random_device{}());
-    std::ofstream stream(draft, std::ios::binary);
-    if (!stream) fail("write", file, last_error());
-    fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
-    if (!error) {
-        stream << content;
-        stream.close();
-        if (!stream) error.assign(errno, std::generic_category());
-    }
-    if (!error) fs::rename(draft, file, error);
-    if (!error) return;
-    const std::string cause = error.message();
-    fs::remove(draft, error);
-    fail("write", file, cause);
+    replace_file(file, content, true);
 }
 
 FilePath installed_folder(std::string_view name) {

@@ -12,6 +12,9 @@ using FilePath = std::filesystem::path;
 /// Throws, naming the file and the cause, if it cannot be read or is larger than `max_bytes`.
 [[nodiscard]] std::string read_file(const FilePath& file, std::size_t max_bytes);
 
+/// Replaces `file` in one move. Throws, naming the file and the cause, if it cannot.
+void write_file(const FilePath& file, std::string_view content);
+
 /// Replaces `file` in one move with one that only its owner can read, making its folder if needed.
 void write_private_file(const FilePath& file, std::string_view content);
 

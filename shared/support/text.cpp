@@ -1,5 +1,6 @@
 #include "shared/support/text.hpp"
 
+#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -104,6 +105,11 @@ std::optional<std::string> nearest(std::string_view word, std::span<const std::s
 std::string suggestion(std::string_view word, std::span<const std::string> candidates) {
     const auto match = nearest(word, candidates);
     return match ? " (did you mean \"" + *match + "\"?)" : "";
+}
+
+std::string clock_time(std::int64_t seconds) {
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 }  // namespace lanekeep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -30,5 +31,8 @@ std::optional<char32_t> pop_character(std::string_view& text);
 /// ` (did you mean "Archer"?)`, or nothing.
 [[nodiscard]] std::string suggestion(std::string_view word,
                                      std::span<const std::string> candidates);
+
+/// Such as "1:05", or "2:01:05".
+[[nodiscard]] std::string clock_time(std::int64_t seconds);
 
 }  // namespace lanekeep

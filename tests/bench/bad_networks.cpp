@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "client/bot/strategy.hpp"
+#include "client/bot/strategy/autoplayer.hpp"
 #include "client/player/timeline.hpp"
 #include "tests/bench/benchmarks.hpp"
 #include "tests/support/rig.hpp"
@@ -72,14 +72,13 @@ void watch(const SharedPack& pack, const char* level, bool played) {
         rig.network.set_weather({.loss_percent = 10, .delay = 90ms, .jitter = 20ms});
         Rig::Client& client = rig.join({{.level = level, .seed = seed}});
         Viewer viewer(client);
-        for (int frame = 0; client.view().tick < board_ticks / 3 && !is_over(client.view().phase());
-             ++frame) {
+        Autoplayer autoplayer(strategies.front());
+        while (client.view().tick < board_ticks / 3 && !is_over(client.view().phase())) {
             rig.run(4 * rig.period);
             viewer.frame();
-            if (!played || frame % 30 != 0) continue;
-            if (const auto move =
-                    decide_as_builder(*client.player.replica().setup(), client.view(), 0))
-                client.player.send(*move);
+            const auto move =
+                played ? autoplayer.next(client.player.replica().state(), 0) : std::nullopt;
+            if (move) client.player.send(std::get<Command>(*move));
         }
         std::ranges::copy(viewer.jumps, std::back_inserter(jumps));
         std::ranges::copy(viewer.lags, std::back_inserter(lags));

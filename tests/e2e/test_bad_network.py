@@ -38,7 +38,7 @@ def test_real_programs_finish_a_match_through_a_storm(programs, pack, capfd):
                 setattr(relay, direction, False)
             (placed, end), (other_placed, other_end) = (game.result() for game in games)
 
-    assert end == other_end and end["phase"] == "won"
+    assert end["hash"] == other_end["hash"] and end["phase"] == "won"
     assert placed + other_placed > 0
     assert [seat["gold"] for seat in end["seats"]] == [1000 - 50 * placed, 1000 - 50 * other_placed]
     assert "out of step" not in capfd.readouterr().err

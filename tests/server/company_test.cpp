@@ -145,12 +145,12 @@ TEST_F(Together, TheReportTellsWhoDidWhatAndTheRoomGoesOnToTheNextLevel) {
     rig.command(ann, Collect{bo.view().last_id});
     rig.run(40s);
     const Report report = bo.told<Report>().at(0);
-    EXPECT_EQ(std::tuple(report.tallies[0].placed, report.tallies[0].gold_collected,
+    EXPECT_EQ(std::tuple(report.tallies[0].cards[0].placed, report.tallies[0].gold_collected,
                          report.tallies[0].gold_given),
               std::tuple(0, 25, 30));
-    EXPECT_EQ(
-        std::tuple(report.tallies[1].placed, report.tallies[1].felled, report.tallies[1].damage),
-        std::tuple(1, 1, 10_hp));
+    EXPECT_EQ(std::tuple(report.tallies[1].cards[0].placed, report.tallies[1].felled,
+                         report.tallies[1].cards[0].damage),
+              std::tuple(1, 1, 10_hp));
     ASSERT_THAT(report.breaches, SizeIs(1));
     EXPECT_EQ(report.breaches[0].type, type("g", Kind::goblin));
     EXPECT_THAT(enter(ann, Role::spectator).told<Report>(), SizeIs(1)) << "Latecomers get it too.";
@@ -231,7 +231,7 @@ TEST_F(Together, ChatPingsAndCursorsAreRateLimited) {
     EXPECT_THAT(ann.told<Ping>(), SizeIs(4));
     EXPECT_THAT(ann.told<Cursor>(), SizeIs(testing::AllOf(testing::Ge(8), testing::Le(11))));
     EXPECT_EQ(ann.told<Cursor>().back().x, 89);
-    EXPECT_EQ(bo.told<Chat>().back().seat, no_seat) << "The sender is told.";
+    EXPECT_EQ(bo.told<Receipt>().back().verdict, Refusal::too_fast) << "The sender is told.";
     EXPECT_THAT(bo.told<Cursor>(), IsEmpty());
 }
 

@@ -93,8 +93,9 @@ TEST(Lifetime, ACoinGoesTenSecondsAfterItLandsAndALateClickCountsForOneMore) {
     too_late.run(0.05);
     EXPECT_EQ(too_late.collect(player_one, coin.id), Refusal::no_such_coin);
     too_late.run(5);
-    EXPECT_EQ(too_late.match.handle(player_one, Collect{.coin = coin.id, .on_screen = true}),
-              std::nullopt)
+    EXPECT_EQ(
+        too_late.match.attempt(Played{player_one, Collect{.coin = coin.id, .on_screen = true}}),
+        std::nullopt)
         << "Unless the player saw it, and only the network was slow.";
 }
 

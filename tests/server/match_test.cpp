@@ -59,7 +59,7 @@ TEST(Placement, RefusalsComeInAFixedOrder) {
     }
     EXPECT_EQ(game.place(player_one, "tower", {0, 0}), Refusal::cell_taken);
     EXPECT_EQ(game.place(player_one, "tower", {0, 1}), Refusal::recharging);
-    game.match.vacate(player_two, Presence::away);
+    game.match.perform(Vacated{player_two, Presence::away});
     EXPECT_EQ(game.place(player_one, "dragon", {-1, 0}), Refusal::not_playing);
 }
 
@@ -88,7 +88,7 @@ TEST(Pitchfork, FreesOwnAndUnownedCellsWithoutARefund) {
 TEST(Pitchfork, WorksOnTheDefendersOfAPartnerWhoHasLeft) {
     Scenario game(castle_with());
     game.place(player_two, "wall", {0, 0});
-    game.match.vacate(player_two, Presence::empty);
+    game.match.perform(Vacated{player_two, Presence::empty});
     EXPECT_EQ(game.pitchfork(player_one, {0, 0}), std::nullopt);
 }
 
@@ -113,7 +113,7 @@ TEST(Spawns, ForTwoComeOnlyWhileTwoArePlaying) {
     Scenario pair(pack);
     Scenario deserted(pack);
     Scenario solo(pack, 1);
-    deserted.match.vacate(player_two, Presence::empty);
+    deserted.match.perform(Vacated{player_two, Presence::empty});
     solo.place(player_one, "bomb", {0, 0});
     for (Scenario* game : {&pair, &deserted, &solo}) game->run(2);
     EXPECT_EQ(pair.count("g"), 2);
@@ -141,7 +141,7 @@ Scenario random_match(std::uint64_t seed) {
         if (world.now() > 60_s) continue;
         const auto seat = static_cast<SeatId>(random.below(2));
         static_cast<void>(
-            game.match.handle(seat, random_command(random, world.setup(), world.view())));
+            game.match.attempt(Played{seat, random_command(random, world.setup(), world.view())}));
     }
     return game;
 }
@@ -158,7 +158,7 @@ TEST(Determinism, ASeedGivesTheSameStateOnEveryCompiler) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         std::ranges::copy(random_match(seed).match.state(), std::back_inserter(states));
     }
-    EXPECT_EQ(hash_bytes(states), 12276623599302305247ULL);
+    EXPECT_EQ(hash_bytes(states), 6456522175786636498ULL);
 }
 
 TEST(Determinism, ACopyOfAMatchGoesOnExactlyAsTheOriginal) {

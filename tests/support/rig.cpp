@@ -29,6 +29,11 @@ void Rig::Client::on_answer(const Answer& answer) {
     if (also_tell != nullptr) also_tell->on_answer(answer);
 }
 
+void Rig::Client::on_notice(const Notice& notice) {
+    notices.push_back(notice);
+    if (also_tell != nullptr) also_tell->on_notice(notice);
+}
+
 Rig::Rig(std::shared_ptr<const Pack> pack, ServerSettings settings, std::uint64_t seed)
     : network(seed), server_(tap_, key, std::move(pack), std::move(settings)) {}
 

@@ -36,7 +36,7 @@ public:
         void on_keyframe(const Keyframe& keyframe) override;
         void on_step(const Step& step) override;
         void on_answer(const Answer& answer) override;
-        void on_notice(const Notice& notice) override { notices.push_back(notice); }
+        void on_notice(const Notice& notice) override;
 
         template <class Kind>
         [[nodiscard]] std::vector<Kind> told() const {

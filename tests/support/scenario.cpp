@@ -8,8 +8,8 @@ Scenario::Scenario(const PackText& text, SeatId seats, std::uint64_t seed)
     : Scenario(*pack_from(text), seats, seed) {}
 
 Scenario::Scenario(const Pack& pack, SeatId seats, std::uint64_t seed)
-    : match(pack.catalog, pack.levels.front(), seats, seed) {
-    for (SeatId seat = 0; seat < seats; ++seat) match.sit(seat, {"Tester"});
+    : match({pack.catalog, pack.levels.front(), seats, seed}) {
+    for (SeatId seat = 0; seat < seats; ++seat) match.perform(Sat{seat, "Tester"});
 }
 
 Verdict Scenario::place(SeatId by, const std::string& card, Cell cell) {
@@ -18,7 +18,7 @@ Verdict Scenario::place(SeatId by, const std::string& card, Cell cell) {
         return (*match.world().setup().catalog)[held.type].name;
     };
     const auto index = std::ranges::find(cards, card, name_of_card) - cards.begin();
-    return match.handle(by, Place{static_cast<std::uint8_t>(index), cell});
+    return match.attempt(Played{by, Place{static_cast<std::uint8_t>(index), cell}});
 }
 
 void Scenario::run(double seconds) {

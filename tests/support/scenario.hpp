@@ -30,8 +30,8 @@ public:
     Match match;
 
     Verdict place(SeatId by, const std::string& card, Cell cell);
-    Verdict collect(SeatId by, EntityId coin) { return match.handle(by, Collect{coin}); }
-    Verdict pitchfork(SeatId by, Cell cell) { return match.handle(by, Pitchfork{cell}); }
+    Verdict collect(SeatId by, EntityId coin) { return match.attempt(Played{by, Collect{coin}}); }
+    Verdict pitchfork(SeatId by, Cell cell) { return match.attempt(Played{by, Pitchfork{cell}}); }
     void run(double seconds);
 
     /// When each entity of a type first appeared, over the next `seconds`.

@@ -1,0 +1,83 @@
+#include "client/bot/pipe/replies.hpp"
+
+#include "client/bot/pipe/json_line.hpp"
+#include "shared/content/json_writer.hpp"
+#include "shared/support/json.hpp"
+
+namespace lanekeep {
+namespace {
+
+void write_report(JsonLine& line, const Report& report, const Keyframe& state) {
+    using Amount = JsonLine::Amount;
+    using CardTally = Report::CardTally;
+    const Catalog& catalog = *state.setup->catalog;
+    line.list("seats", [&] {
+        for (const Report::Tally& tally :
+             std::span(report.tallies).first(state.view.seats.size())) {
+            line.object([&] {
+                line.add("placed", tally.sum_of(&CardTally::placed)).add("felled", tally.felled);
+                line.add("damage", Amount{tally.sum_of(&CardTally::damage)});
+                line.add("goldCollected", tally.gold_collected).add("goldGiven", tally.gold_given);
+            });
+        }
+    });
+    line.list("breaches", [&] {
+        for (const Report::Breach& breach : report.breaches) {
+            if (breach.type >= catalog.size()) continue;
+            line.object(
+                [&] { line.add("type", catalog[breach.type].name).add("count", breach.count); });
+        }
+    });
+}
+
+}  // namespace
+
+std::string types_json(const Catalog& catalog) {
+    Json::Value reply;
+    reply["ok"] = true;
+    for (const UnitType& type : catalog.authored()) {
+        reply[std::string(name_of(type.kind)) + 's'].append(type_as_json(type, catalog));
+    }
+    return compact_json(reply);
+}
+
+std::string room_json(Chair& chair) {
+    const Chair::Heard heard = chair.heard();
+    const Keyframe& state = chair.look();
+    const Setup& setup = *state.setup;
+    JsonLine line;
+    line.add("ok", true).add("room", chair.room()).add("seat", JsonLine::Seat{chair.seat()});
+    line.add("level", heard.room.level)
+        .add("title", setup.title)
+        .add("difficulty", name_of(heard.room.difficulty));
+    line.add("hearts", setup.hearts)
+        .add("owner", JsonLine::Seat{heard.room.owner})
+        .add("open", heard.room.open);
+    line.add("listed", heard.room.listed).add("spectators", int{heard.room.spectators});
+    line.list("draftable", [&] {
+        for (const TypeId card : setup.draftable) line.item((*setup.catalog)[card].name);
+    });
+    if (heard.seed) line.add("seed", *heard.seed);
+    if (heard.report) line.object("report", [&] { write_report(line, *heard.report, state); });
+    return line.finish();
+}
+
+std::string verdict_json(Verdict verdict) {
+    JsonLine line;
+    line.add("ok", !verdict);
+    if (verdict) line.add("why", name_of(*verdict));
+    return line.finish();
+}
+
+std::string seated_json(const Chair& chair, std::optional<std::size_t> client) {
+    JsonLine line;
+    line.add("ok", true).add("room", chair.room()).add("seat", JsonLine::Seat{chair.seat()});
+    if (client) line.add("client", *client);
+    return line.finish();
+}
+
+std::string failure_json(std::string_view why, const std::string& message) {
+    return JsonLine().add("ok", false).add("why", why).add("message", message).finish();
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,22 @@
+#include "client/bot/strategy/pilot.hpp"
+
+namespace lanekeep {
+
+bool Pilot::fly(Player& player) {
+    if (awaiting_answer_ || player.contact() != Contact::seated || !player.replica().in_step())
+        return false;
+    const auto move = autoplayer_.next(player.replica().state(), player.seat());
+    if (!move) return false;
+    if (const auto* chat = std::get_if<Chat>(&*move)) {
+        player.tell(*chat);
+        return false;
+    }
+    player.send(std::get<Command>(*move));
+    return awaiting_answer_ = true;
+}
+
+void Pilot::on_notice(const Notice& notice) {
+    if (const auto* ping = std::get_if<Ping>(&notice)) autoplayer_.hear(*ping);
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,150 @@
+#include <cmath>
+#include <utility>
+
+#include "client/bot/strategy/drafting.hpp"
+#include "client/bot/strategy/planner.hpp"
+#include "shared/protocol/rules.hpp"
+
+namespace lanekeep {
+namespace {
+
+constexpr Tick between_plans = tick_of(900_ms);
+constexpr Tick wishes_last = tick_of(25_s);
+
+class Squire final : public Strategy {
+    std::vector<TypeId> hand(const Situation& situation) override {
+        return balanced_hand(situation);
+    }
+
+    void hear(const Ping& ping) override { wish_ = {ping}; }
+
+    std::optional<Move> decide(const Situation& situation) override {
+        learn(situation);
+        if (wish_) {
+            if (auto move = grant(situation, *wish_)) return move;
+        }
+        if (const auto coin =
+                situation.coin([](const Seen& seen) { return seen.is(Status::fading); }))
+            return *coin;
+        if (const auto command = plan(situation)) return *command;
+        return situation.coin([&](const Seen& seen) { return is_ours_to_take(situation, seen); });
+    }
+
+    struct Wish {
+        Ping ping;
+        std::optional<Tick> ends;
+        bool answered = false;
+    };
+
+    void learn(const Situation& situation) {
+        const View& view = situation.view;
+        for (auto entity = std::ranges::upper_bound(view.entities, last_seen_, {}, &Seen::id);
+             entity != view.entities.end(); ++entity) {
+            const Kind kind = situation.setup.type_of(*entity).kind;
+            if (kind == Kind::coin && entity->motion.acceleration == 0)
+                sky_gold_ += static_cast<float>(entity->value);
+            if (kind != Kind::goblin) continue;
+            const float weight = std::max(1.0f / static_cast<float>(++goblins_seen_), 0.15f);
+            for (const auto trait : {&Traits::toughness, &Traits::speed, &Traits::bite}) {
+                float& usual = experience_.usual_goblin.*trait;
+                usual = std::lerp(usual, situation.traits[entity->type].*trait, weight);
+            }
+        }
+        last_seen_ = view.last_id;
+        experience_.windfall = (sky_gold_ + 10) / (static_cast<float>(plain(view.now())) + 5);
+    }
+
+    /// A person gets the first chance at every coin, and two bots take turns.
+    static bool is_ours_to_take(const Situation& situation, const Seen& coin) {
+        const Duration age =
+            static_cast<Duration>(situation.view.now() - moment_of(coin.motion.since));
+        if (presence_of_partner(situation.view.seats, situation.seat) != Presence::here)
+            return age >= 500_ms;
+        const bool own_turn = !situation.own().stand_in && coin.id % 2 == situation.seat % 2U;
+        return age >= (own_turn ? 500_ms : 3_s);
+    }
+
+    std::optional<Command> plan(const Situation& situation) {
+        const View& view = situation.view;
+        const Seat& own = situation.own();
+        const auto playable = [&](const Card& card) {
+            return !check_card(situation.setup, own, card, view.tick);
+        };
+        if (view.tick < next_plan_ || std::ranges::none_of(own.cards, playable))
+            return std::nullopt;
+        next_plan_ = view.tick + between_plans;
+        const Survey survey(situation.setup, view, situation.seat, situation.traits);
+        const Planner planner(survey, experience_);
+        if (wish_ && !planner.emergency()) return std::nullopt;
+        if (const auto place = planner.next_placement()) return *place;
+        return planner.emergency() ? spare_gold(situation) : std::nullopt;
+    }
+
+    /// In trouble that it can do nothing about, it pays for a card that its partner has ready.
+    static std::optional<Command> spare_gold(const Situation& situation) {
+        if (presence_of_partner(situation.view.seats, situation.seat) != Presence::here)
+            return std::nullopt;
+        const Seat& partner = situation.view.seats[partner_of(situation.seat)];
+        for (const Card& card : partner.cards) {
+            const Traits& traits = situation.traits[card.type];
+            const Gold lacking = (*situation.setup.catalog)[card.type].cost - partner.gold;
+            const bool useful =
+                card.ready_at <= situation.view.tick && (traits.shoots() || traits.explodes());
+            if (useful && lacking > 0 &&
+                situation.own().gold - lacking >= partner.gold + 2 * lacking)
+                return Give{lacking};
+        }
+        return std::nullopt;
+    }
+
+    /// Says at once what it will do about a ping, and does it as soon as it can.
+    std::optional<Move> grant(const Situation& situation, Wish& wish) {
+        if (!wish.ends) wish.ends = situation.view.tick + wishes_last;
+        const std::optional<Command> command = wished_for(situation, wish.ping);
+        const bool possible = command && situation.allows(*command);
+        const bool answered = std::exchange(wish.answered, true);
+        if (!command || situation.view.tick > *wish.ends) {
+            wish_.reset();
+            return Chat{.text = "Sorry, I can't help with that one."};
+        }
+        if (!answered) return Chat{.text = possible ? "On it!" : "As soon as I can!"};
+        if (!possible) return std::nullopt;
+        wish_.reset();
+        return *command;
+    }
+
+    [[nodiscard]] std::optional<Command> wished_for(const Situation& situation,
+                                                    const Ping& ping) const {
+        if (ping.about == Ping::About::removal) {
+            if (situation.allows(Pitchfork{ping.cell})) return Pitchfork{ping.cell};
+            return std::nullopt;
+        }
+        const Survey survey(situation.setup, situation.view, situation.seat, situation.traits);
+        const Planner planner(survey, experience_);
+        if (ping.about == Ping::About::cell) {
+            if (!situation.setup.field.contains(ping.cell)) return std::nullopt;
+            return planner.best_at(ping.cell);
+        }
+        if (ping.whose >= situation.view.seats.size()) return std::nullopt;
+        const Seat& holder = situation.view.seats[ping.whose];
+        if (ping.card >= holder.cards.size()) return std::nullopt;
+        if (ping.whose == situation.seat) return planner.best_use_of(ping.card);
+        const Gold lacking =
+            (*situation.setup.catalog)[holder.cards[ping.card].type].cost - holder.gold;
+        if (lacking > 0) return Give{lacking};
+        return std::nullopt;
+    }
+
+    Experience experience_;
+    EntityId last_seen_ = nobody;
+    int goblins_seen_ = 0;
+    float sky_gold_ = 0;
+    Tick next_plan_ = 0;
+    std::optional<Wish> wish_;
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> make_squire() { return std::make_unique<Squire>(); }
+
+}  // namespace lanekeep

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <bitset>
+
+#include "client/bot/strategy/forecast.hpp"
+#include "shared/protocol/view.hpp"
+
+namespace lanekeep {
+
+/// A bot's reading of the field at one moment, from one seat.
+class Survey {
+public:
+    struct Lane {
+        LaneState state;
+        Forecast outlook;
+        float own_stake = 0;  ///< The cost of the seat's defenders in it, less the partner's.
+    };
+
+    Survey(const Setup& rules, const View& now, SeatId own_seat,
+           const std::vector<Traits>& by_type);
+
+    const Setup& setup;
+    const View& view;
+    SeatId seat;
+    const std::vector<Traits>& traits;
+
+    std::vector<Lane> lanes;
+    float income = 0;  ///< A second, from defenders.
+    int producers = 0;
+
+    [[nodiscard]] const Seat& own() const { return view.seats[seat]; }
+    [[nodiscard]] const Traits& traits_of_card(std::size_t card) const {
+        return traits[own().cards[card].type];
+    }
+    [[nodiscard]] bool has_partner() const;
+    [[nodiscard]] bool is_free(Cell cell, std::size_t card) const;
+    /// Partners split the lanes by where they have built, and by turns before they have.
+    [[nodiscard]] bool is_partners(int row) const;
+
+    /// What a defender at `cell` would add to the lane of `row`, which may be another.
+    [[nodiscard]] static Addition addition(const Traits& defender, Cell cell, int row,
+                                           float arrives_in);
+
+private:
+    void add_defender(const Seen& entity, const Fighter& fighter, Cell cell);
+    [[nodiscard]] static std::size_t spot(Cell cell, Layer layer);
+
+    std::bitset<std::size_t{4} * max_rows * max_columns> taken_;
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/content/catalog.hpp"
+
+namespace lanekeep {
+
+/// What a type can do, in plain units. Bots judge by this alone, never by a name.
+struct Traits {
+    float cost = 0;
+    float toughness = 0;  ///< Health and armour.
+    bool solid = false;
+    float speed = 0;
+    float bite = 0;       ///< Damage a second to what is in its way.
+    float firepower = 0;  ///< Damage a second from afar.
+    float range = 0;
+    float slow_factor = 1;
+    float slow_seconds = 0;
+    float income = 0;  ///< Gold a second.
+    float blast_damage = 0;
+    float blast_radius = 0;
+    float fuse = 0;
+
+    [[nodiscard]] bool shoots() const { return firepower > 0 || slow_factor < 1; }
+    [[nodiscard]] bool explodes() const { return blast_damage > 0; }
+};
+
+/// By type id.
+[[nodiscard]] std::vector<Traits> traits_of(const Catalog& catalog);
+
+}  // namespace lanekeep

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+
+#include "shared/protocol/messages.hpp"
+
+namespace lanekeep {
+
+/// Steps that have come and are not yet shown, and the view as far as they have been.
+class Reel {
+public:
+    explicit Reel(const Keyframe& start)
+        : setup_(start.setup),
+          view_(start.view),
+          shown_step_(start.step),
+          newest_tick_(view_.tick) {}
+
+    void add(const Step& step);
+
+    /// Applies all that has happened by `moment`. `on_change` sees each change just before that.
+    void play_to(Moment moment, auto on_change) {
+        for (; !queue_.empty() && is_due(queue_.front().change, moment); queue_.pop_front()) {
+            const Queued& next = queue_.front();
+            on_change(next.change);
+            apply(*setup_, view_, next.change);
+            if (next.ends_step != 0) shown_step_ = next.ends_step;
+        }
+    }
+
+    [[nodiscard]] const Setup& setup() const { return *setup_; }
+    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] Tick newest_tick() const { return newest_tick_; }
+    /// All of this step is in the view.
+    [[nodiscard]] StepNumber shown_step() const { return shown_step_; }
+
+private:
+    struct Queued {
+        Change change;
+        StepNumber ends_step = 0;
+    };
+
+    [[nodiscard]] bool is_due(const Change& change, Moment moment) const;
+
+    std::shared_ptr<const Setup> setup_;
+    View view_;
+    std::deque<Queued> queue_;
+    StepNumber shown_step_;
+    Tick newest_tick_;
+};
+
+}  // namespace lanekeep

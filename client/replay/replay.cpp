@@ -1,0 +1,87 @@
+#include "client/replay/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/protocol/malformed.hpp"
+#include "shared/protocol/step_codec.hpp"
+#include "shared/protocol/validity.hpp"
+#include "shared/support/text.hpp"
+
+namespace lanekeep {
+
+Replay::Replay(ByteSpan file) {
+    read_blocks(file,
+                [&](ReplayBlock& block) { std::visit([&](auto& value) { take(value); }, block); });
+    if (marks_.empty()) throw BadReplay("unfinished", "it is cut short before its first moment");
+}
+
+Replay Replay::open(const FilePath& file) {
+    std::string content;
+    try {
+        content = read_file(file, max_replay_bytes);
+    } catch (const std::runtime_error& error) {
+        throw BadReplay("unreadable", printable(error.what(), 1000));
+    }
+    try {
+        return Replay({reinterpret_cast<const std::uint8_t*>(content.data()), content.size()});
+    } catch (const BadReplay& error) {
+        throw BadReplay(
+            error.why,
+            printable(fmt::format("cannot open {}: {}", file.string(), error.what()), 1000));
+    }
+}
+
+void Replay::take(SharedSetup& setup) {
+    require(setup_ == nullptr);
+    setup_ = std::move(setup);
+}
+
+void Replay::take(View& view) {
+    require(setup_ != nullptr && is_valid(*setup_, view) && view.tick >= last_.tick);
+    last_ = view;
+    marks_.push_back({std::move(view), step_starts_.size() - 1, true});
+}
+
+void Replay::take(StepRun& run) {
+    require(!marks_.empty());
+    std::vector<Change> changes;
+    for (const Bytes& step : run.steps) {
+        changes.clear();
+        const Moment began = last_.now();
+        const int hearts = hearts_left(*setup_, last_);
+        require(decode_step(*setup_, last_, step, changes) == Decoded::fine);
+        if (hearts_left(*setup_, last_) < hearts) breaches_.push_back(began);
+        steps_.insert(steps_.end(), step.begin(), step.end());
+        step_starts_.push_back(static_cast<std::uint32_t>(steps_.size()));
+
+        // Spaced by work rather than time: a seek stays short, and the marks stay a fraction of
+        // the changes that they stand for.
+        changes_since_mark_ += changes.size() + 1;
+        if (changes_since_mark_ < std::max<std::size_t>(5000, 8 * last_.entities.size())) continue;
+        changes_since_mark_ = 0;
+        marks_.push_back({last_, step_starts_.size() - 1});
+    }
+}
+
+void Replay::take(Report& report) {
+    require(is_valid(report));
+    report_ = std::move(report);
+}
+
+void Replay::take(Transcript& transcript) {
+    require(is_valid(transcript));
+    transcript_ = std::move(transcript);
+}
+
+std::size_t Replay::end_of(std::size_t mark) const {
+    return mark + 1 < marks_.size() ? marks_[mark + 1].next_step : step_starts_.size() - 1;
+}
+
+void Replay::decode(std::size_t index, View& view, Step& step) const {
+    const ByteSpan bytes =
+        ByteSpan(steps_).first(step_starts_[index + 1]).subspan(step_starts_[index]);
+    step.changes.clear();
+    require(decode_step(*setup_, view, bytes, step.changes) == Decoded::fine);
+}
+
+}  // namespace lanekeep

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+
+#include "shared/protocol/messages.hpp"
+
+namespace lanekeep {
+
+constexpr std::uint8_t replay_version = 1;
+constexpr std::string_view replay_extension = ".lkreplay";
+constexpr std::size_t max_replay_bytes = std::size_t{32} << 20;
+
+/// `why` is a name for scripts, such as "damaged"; `what()` goes after the file's name.
+struct BadReplay : std::runtime_error {
+    BadReplay(std::string_view name, const std::string& message)
+        : std::runtime_error(message), why(name) {}
+    std::string_view why;
+};
+
+using SharedSetup = std::shared_ptr<const Setup>;
+
+/// Steps that follow each other, as the server encoded them.
+struct StepRun {
+    std::vector<Bytes> steps;
+
+    void serialize(auto& archive) { archive(steps); }
+};
+
+/// A replay is a setup, a view, and then any of the rest. A later view follows a gap.
+using ReplayBlock = std::variant<SharedSetup, View, StepRun, Report, Transcript>;
+
+[[nodiscard]] Bytes replay_heading();
+void append_block(Bytes& file, const ReplayBlock& block);
+
+/// Visits every whole block, and returns false if the file is cut short. Throws BadReplay, also
+/// where `visit` throws Malformed.
+bool read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit);
+
+}  // namespace lanekeep

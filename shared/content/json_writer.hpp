@@ -1,0 +1,12 @@
+#pragma once
+
+#include <json/value.h>
+
+#include "shared/content/catalog.hpp"
+
+namespace lanekeep {
+
+/// A type as a pack would write it, with every default and inherited value spelt out.
+[[nodiscard]] Json::Value type_as_json(UnitType type, const Catalog& catalog);
+
+}  // namespace lanekeep
