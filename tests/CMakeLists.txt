@@ -28,3 +28,9 @@ foreach(script IN LISTS scripts)
   set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 400
     ENVIRONMENT LANEKEEP_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+add_test(NAME python
+  COMMAND ${LANEKEEP_PYTHON} -B -m pytest -q -p no:cacheprovider -p lanekeep.pytest_plugin
+          ${CMAKE_CURRENT_SOURCE_DIR}/python)
+set_tests_properties(python PROPERTIES TIMEOUT 400 ENVIRONMENT
+  "LANEKEEP_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${PROJECT_SOURCE_DIR}/client/bot/python")

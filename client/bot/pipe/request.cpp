@@ -94,7 +94,7 @@ void Request::expect_no_more() const {
     const Json::Value& root = document_.root();
     for (auto entry = root.begin(); entry != root.end(); ++entry) {
         const std::string key = entry.name();
-        if (std::ranges::count(asked_, key) != 0 ||
+        if (entry->isNull() || std::ranges::count(asked_, key) != 0 ||
             std::ranges::count(asked_, folded(key), folded) != 0)
             continue;
         throw BadRequest(
