@@ -102,7 +102,7 @@ void ReplayScreen::run_timeline() {
     float last_mark = 0;
     for (const Moment breach : replay_.breaches()) {
         if (x_of(breach) - last_mark >= 8)
-            painter.piece("ui/heart-lost", {last_mark = x_of(breach), track.y - 8}, 0.36f);
+            painter.piece("ui/heart", {last_mark = x_of(breach), track.y - 8}, 0.36f);
     }
     ui_.panel(Box::around({knob, track.centre().y + 1}, 20, 34),
               hovered || dragging_ ? colours::white : colours::cream, 8);

@@ -18,7 +18,7 @@ double wall_ms(auto work) {
     return in_seconds(Clock::now() - start) * thousand;
 }
 
-/// The heavy board, with its goblins coming round again for ten times as long.
+/// The heavy board, with its goblins coming round ten times, and defenders that last that long.
 SharedPack ten_times_as_long(const Pack& pack) {
     Level level = *pack.find_level("heavy");
     const std::vector<Spawn> once = level.spawns;
@@ -28,7 +28,12 @@ SharedPack ten_times_as_long(const Pack& pack) {
             level.spawns.push_back(spawn);
         }
     }
+    std::vector<UnitType> types(pack.catalog->authored().begin(), pack.catalog->authored().end());
+    for (UnitType& type : types) {
+        if (type.kind == Kind::defender) type.health = ranges::health.max;
+    }
     Pack longer = pack;
+    longer.catalog = std::make_shared<const Catalog>(std::move(types));
     longer.levels = {std::make_shared<const Level>(std::move(level))};
     return std::make_shared<const Pack>(std::move(longer));
 }

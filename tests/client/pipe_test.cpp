@@ -80,7 +80,8 @@ TEST_F(PipeTest, WaitCountsGameTimeAtDoubleSpeedAndReturnsFromAPause) {
 TEST_F(PipeTest, WellFormedRequestsReachTheServerWhateverTheirNumbers) {
     EXPECT_EQ(why(R"({"do": "place", "card": "Unheld", "row": -1, "col": 0})"), "unknown_card");
     EXPECT_EQ(why(R"({"do": "place", "card": "Bow", "row": -1, "col": 0})"), "off_field");
-    EXPECT_EQ(why(R"({"DO": "Place", "Card": "Bow", "row": 4294967296, "col": 0.0, "x": null})"), "off_field");
+    EXPECT_EQ(why(R"({"DO": "Place", "Card": "Bow", "row": 4294967296, "col": 0.0, "x": null})"),
+              "off_field");
     EXPECT_EQ(why(R"({"do": "pitchfork", "row": 0, "col": 1e30})"), "off_field");
     EXPECT_EQ(why(R"({"do": "collect", "id": -4})"), "no_such_coin");
 }

@@ -45,7 +45,7 @@ std::string_view series_colour(std::size_t index) {
 
 std::string bar_cell(double share, std::string_view label, std::string_view colour) {
     return fmt::format(
-        R"(<td class="bar"><i style="width:{:.1f}%;background:{}"></i><b>{}</b></td>)", 100 * share,
+        R"(<td class="bar"><i style="width:{:.1f}%;background:{}"></i><b>{}</b></td>)", 94 * share,
         colour, html_text(label));
 }
 
