@@ -1,6 +1,6 @@
 lanekeep_module(client/player USES shared/protocol)
 lanekeep_module(client/replay USES client/player)
-lanekeep_module(client/bot/strategy USES client/player)
+lanekeep_module(client/bot/strategy USES client/player shared/tactics)
 lanekeep_module(client/bot/table USES client/replay server/embedded)
 lanekeep_module(client/bot/pipe USES client/bot/table)
 lanekeep_module(client/bot/play USES client/bot/table client/bot/strategy)

@@ -1,6 +1,6 @@
 lanekeep_module(server/world USES shared/protocol)
 lanekeep_module(server/abilities USES server/world)
-lanekeep_module(server/match USES server/abilities)
+lanekeep_module(server/match USES server/abilities shared/tactics)
 lanekeep_module(server/rooms USES server/match)
 lanekeep_module(server/embedded USES shared/protocol HIDES server/rooms)
 lanekeep_module(server/host PROGRAM lanekeep-server USES server/rooms shared/program)

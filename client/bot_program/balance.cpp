@@ -89,11 +89,11 @@ int balance(const BalanceOptions& options) {
     for (const auto& [name, content] : csv_files(study)) write_file(folder / name, content);
     write_file(folder / "report.html", html_report(study));
 
-    say(fmt::format("{:24}{:26}{:>12}{:>14}", "Level", "Played by", "Won", "Mean hearts"));
+    say(fmt::format("{:24}{:26}{:>12}{:>14}", "Level", "Played by", "Won", "Mean score"));
     for (const Series& series : study) {
-        say(fmt::format("{:23} {:25} {:>12}{:14.1f}", series.setting.level, series.label(),
+        say(fmt::format("{:23} {:25} {:>12}{:>14}", series.setting.level, series.label(),
                         fmt::format("{} of {}", series.count(Phase::won), series.trials.size()),
-                        series.mean_hearts()));
+                        series.score()));
     }
     say(fmt::format("The plots are in {}, beside the CSV files.",
                     (folder / "report.html").string()));
@@ -115,7 +115,7 @@ Action declare_balance(CLI::App& app) {
         if (std::ranges::count(chosen, &strategy) == 0) chosen.push_back(&strategy);
     }))->default_str("all");
     as_list(app.add_option("--seats", options->seats, "Defenders in a match"))
-        ->check(CLI::Range(1, int{max_seats}))
+        ->check(CLI::Range(1, int{max_partners}))
         ->capture_default_str();
     as_list(add_difficulty(app, [&chosen = options->difficulties](Difficulty difficulty) {
         chosen.insert(difficulty);

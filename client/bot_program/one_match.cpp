@@ -19,6 +19,7 @@ struct PlayOptions : MatchOptions {
 };
 
 int play(const PlayOptions& options) {
+    const auto farewell = options.leave_on_signals();
     Party party = options.seat();
     say(seated_json(party.chairs.front()));
     Moment next_report = 0;
@@ -35,11 +36,12 @@ int play(const PlayOptions& options) {
         .add("time", JsonLine::Real{outcome.time})
         .add("castle", outcome.hearts);
     line.add("accepted", outcome.accepted).add("refused", outcome.refused);
+    if (outcome.waves) line.add("waves", *outcome.waves);
     if (outcome.heard.seed) line.add("seed", *outcome.heard.seed);
     if (!is_over(outcome.phase))
         line.add("ok", false)
             .add("why", "stalemate")
-            .add("message", "neither side has gained anything for ten minutes");
+            .add("message", "the match has long gone nowhere");
     say(line.finish());
     return is_over(outcome.phase) ? 0 : 1;
 }
@@ -57,6 +59,7 @@ Action declare_pipe(CLI::App& app) {
         ->needs("--connect")
         ->excludes(lobby, "--fill", "--level");
     return [options] {
+        const auto farewell = options->leave_on_signals();
         Party party = options->seat();
         say(seated_json(party.chairs.front()));
         Pipe(party).run(std::cin, std::cout);

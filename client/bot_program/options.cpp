@@ -86,7 +86,7 @@ void MatchOptions::declare(CLI::App& app) {
         ->excludes(joins);
     add_pack(app, pack)->needs(is_offline);
     app.add_option("--seats", seats, "Defenders in the match")
-        ->check(CLI::Range(1, int{max_seats}))
+        ->check(CLI::Range(1, int{max_partners}))
         ->capture_default_str()
         ->excludes(joins);
     app.add_flag("--fill", party.fills_room, "Take every seat of the new room, as offline")
@@ -95,6 +95,11 @@ void MatchOptions::declare(CLI::App& app) {
     add_difficulty(app, [&](Difficulty difficulty) {
         join.difficulty = difficulty;
     })->excludes(joins);
+    add_choice(app, "--side", {team_names.begin(), team_names.end()},
+               "In a versus level, whose seat to take; by default, the first free one",
+               [&](std::size_t index) { join.side = static_cast<Team>(index); })
+        ->needs(connect)
+        ->excludes("--fill");
     add_password(app, join.password);
     app.add_option("--name", join.name, "What others see")->capture_default_str();
     app.add_option("--profile", profile, "Where to keep server keys and seat tokens")
@@ -130,7 +135,9 @@ Party MatchOptions::seat() const {
     if (join.room.empty() && level.empty()) throw CLI::RequiredError("--level or --room");
     OnlinePlan online{.invite = *invite, .weather = weather};
     if (!profile.empty()) online.profile.emplace(profile);
-    return {open_online_table(std::move(online), output_is_broken), std::move(plan)};
+    return {
+        open_online_table(std::move(online), [] { return stop_requested() || output_is_broken(); }),
+        std::move(plan)};
 }
 
 }  // namespace lanekeep

@@ -4,6 +4,7 @@
 
 #include "client/bot/strategy/strategy.hpp"
 #include "client/bot/table/party.hpp"
+#include "shared/program/program.hpp"
 
 namespace lanekeep {
 
@@ -32,6 +33,10 @@ struct MatchOptions {
     PartyPlan party{.join = {.name = "Bot"}};
 
     void declare(CLI::App& app);
+    /// A seat that no profile could reclaim must not be kept, or the partner would wait for nobody.
+    [[nodiscard]] std::unique_ptr<DeferredStop> leave_on_signals() const {
+        return invite && profile.empty() ? std::make_unique<DeferredStop>() : nullptr;
+    }
     [[nodiscard]] Party seat() const;
 };
 

@@ -17,7 +17,7 @@ struct SwarmOptions {
     double seconds = 0;
     bool json = false;
     SwarmPlan plan{
-        .player = {.join = {.name = "Bot", .seats = max_seats, .drafts = true}, .patience = 10s},
+        .player = {.join = {.name = "Bot", .seats = max_partners, .drafts = true}, .patience = 10s},
         .launched = Clock::now()};
 };
 

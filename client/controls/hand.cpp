@@ -22,6 +22,8 @@ Intent Hand::press(const Sight& sight, const Pick& pick) {
         return intent;
     } else if (pick.cell && held_) {
         return use(sight, *held_, *pick.cell);
+    } else if (pick.cell) {
+        return touch(sight, *pick.cell);
     }
     return {};
 }
@@ -52,8 +54,9 @@ Intent Hand::choose(const Sight& sight, Tool tool) {
 }
 
 Intent Hand::use(const Sight& sight, Tool tool, Cell cell) {
-    const Command command = command_for(tool, cell);
+    const Command command = command_with(tool, cell);
     if (const Verdict refusal = check(sight.setup, sight.view, sight.seat, command)) {
+        if (tool == aiming_tool) cancel();
         return {.refusal = refusal, .tool = tool};
     }
     cancel();
@@ -62,8 +65,41 @@ Intent Hand::use(const Sight& sight, Tool tool, Cell cell) {
 
 bool Hand::can_act(const Sight& sight, const Pick& pick) const {
     if (pick.coin != nobody || pick.tool) return true;
-    return held_ && pick.cell &&
-           !check(sight.setup, sight.view, sight.seat, command_for(*held_, *pick.cell));
+    if (!pick.cell) return false;
+    const std::optional<Command> command =
+        held_ ? command_with(*held_, *pick.cell)
+              : std::optional<Command>(bare_handed(sight, *pick.cell));
+    return command && !check(sight.setup, sight.view, sight.seat, *command);
+}
+
+Command Hand::command_with(Tool tool, Cell cell) const {
+    return tool == aiming_tool ? Use{engine_, Use::Action::aim, cell} : command_for(tool, cell);
+}
+
+std::optional<Use> Hand::bare_handed(const Sight& sight, Cell cell) {
+    std::optional<Use> walk;
+    for (const Seen& unit : sight.view.entities) {
+        if (!unit.in_sight() || unit.team != sight.own().team) continue;
+        const UnitType& type = sight.setup.type_of(unit);
+        if (type.ability<ArtillerySpec>() != nullptr && cell_at(sight.position(unit)) == cell) {
+            return Use{unit.id, unit.is(Status::loaded) ? Use::Action::aim : Use::Action::load,
+                       cell};
+        }
+        if (const auto* ward = type.ability<WardSpec>(); ward != nullptr && ward->speed > 0)
+            walk = Use{unit.id, Use::Action::walk, cell};
+    }
+    return walk;
+}
+
+Intent Hand::touch(const Sight& sight, Cell cell) {
+    const std::optional<Use> command = bare_handed(sight, cell);
+    if (!command) return {};
+    if (const Verdict refusal = check(sight.setup, sight.view, sight.seat, *command))
+        return {.refusal = refusal};
+    if (command->action != Use::Action::aim) return {.command = command};
+    held_ = aiming_tool;
+    engine_ = command->entity;
+    return {};
 }
 
 }  // namespace lanekeep

@@ -19,6 +19,8 @@ class Hand {
 public:
     [[nodiscard]] std::optional<Tool> held() const { return held_; }
 
+    [[nodiscard]] EntityId engine() const { return held_ == aiming_tool ? engine_ : nobody; }
+
     Intent press(const Sight& sight, const Pick& pick);
     Intent release(const Sight& sight, const Pick& pick);
     /// By key. Choosing the held tool again puts it back.
@@ -31,9 +33,14 @@ public:
 private:
     enum class Drag : std::uint8_t { none, just_taken, already_held };
 
+    /// What a click on a cell does with nothing in hand: it works an engine, or sends the ward.
+    [[nodiscard]] static std::optional<Use> bare_handed(const Sight& sight, Cell cell);
+    [[nodiscard]] Command command_with(Tool tool, Cell cell) const;
+    Intent touch(const Sight& sight, Cell cell);
     Intent use(const Sight& sight, Tool tool, Cell cell);
 
     std::optional<Tool> held_;
+    EntityId engine_ = nobody;  ///< The one that is being aimed.
     Drag drag_ = Drag::none;
 };
 

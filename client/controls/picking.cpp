@@ -11,7 +11,7 @@ EntityId nearest_coin(const Sight& sight, Point point) {
     EntityId nearest = nobody;
     std::int64_t least = std::int64_t{coin_reach} * coin_reach;
     for (const Seen& entity : sight.view.entities) {
-        if (entity.type != sight.setup.catalog->coin() || entity.is(Status::hidden) ||
+        if (entity.type != sight.setup.catalog->coin() || !entity.in_sight() ||
             entity.team != sight.own().team) {
             continue;
         }
@@ -24,7 +24,8 @@ EntityId nearest_coin(const Sight& sight, Point point) {
 }
 
 std::optional<Tool> tool_at(const Sight& sight, Vec pointer) {
-    if (pitchfork_box.contains(pointer)) return pitchfork_tool;
+    if (pitchfork_box.contains(pointer) && sight.own().team == Team::defenders)
+        return pitchfork_tool;
     for (std::size_t card = 0; card < sight.own().cards.size(); ++card) {
         // A chosen card hangs lower, and must still be there to put back.
         Box box = card_box(card);

@@ -7,9 +7,10 @@
 
 namespace lanekeep {
 
-/// A slot of the tray: a position in the hand, or the pitchfork.
+/// A slot of the tray: a position in the hand, or one of these.
 using Tool = std::uint8_t;
 constexpr Tool pitchfork_tool = max_hand_size;
+constexpr Tool aiming_tool = pitchfork_tool + 1;  ///< Held while an engine is being aimed.
 
 /// What a seat sees at one moment.
 struct Sight {

@@ -55,6 +55,14 @@ const Sprite& Art::of(const UnitType& type) {
     return named(type.sprite, stand_ins[static_cast<std::size_t>(type.kind)]);
 }
 
+const Sprite* Art::turned(const UnitType& type, bool upwards) {
+    name_.assign(type.sprite).append(upwards ? "-up" : "-down");
+    // A server's own side view must not be paired with our front and back.
+    const bool exists =
+        borrowed_.contains(type.sprite) ? borrowed_.contains(name_) : files_.contains(name_);
+    return exists ? &named(name_, "goblin") : nullptr;
+}
+
 const Sprite* Art::armour_of(const UnitType& type) {
     const auto* armour = type.ability<ArmourSpec>();
     return armour != nullptr ? &named(armour->sprite, "wooden-shield") : nullptr;

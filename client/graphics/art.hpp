@@ -23,6 +23,8 @@ public:
     const Sprite& piece(std::string_view name);
     /// A stock sprite stands in for one that is unknown here or cannot be read.
     const Sprite& of(const UnitType& type);
+    /// Its sprite NAME-up or NAME-down, or null if it has none.
+    const Sprite* turned(const UnitType& type, bool upwards);
     /// Null if the type wears none.
     const Sprite* armour_of(const UnitType& type);
 
@@ -35,6 +37,7 @@ private:
     std::map<std::string, Sprite, std::less<>> pieces_;
     std::map<std::string, Sprite> named_;
     std::map<std::string, Sprite> borrowed_;
+    std::string name_;  ///< Kept, so that building one does not allocate.
     std::uint32_t sprites_read_ = 0;
 };
 

@@ -84,6 +84,15 @@ void Canvas::fill(Box box, Colour colour) {
          snapped(box), colour);
 }
 
+void Canvas::stroke(Vec from, Vec to, float thickness, Colour colour) {
+    const Region& solid = disc(4, 0);
+    const Vec along = to_pixels(to) - to_pixels(from);
+    if (along.length() == 0) return;
+    const Vec across = Vec{-along.y, along.x} * (thickness * scale_ / along.length());
+    quad(solid.texture, Box::around(solid.uv.centre(), solid.uv.w / 6, solid.uv.h / 6),
+         Transform{along, across, to_pixels(from) - across * 0.5f}, colour);
+}
+
 void Canvas::rounded(Box box, float radius, Colour colour) { nine_slice(box, radius, 0, colour); }
 
 void Canvas::outline(Box box, float radius, float thickness, Colour colour) {

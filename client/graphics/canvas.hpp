@@ -36,6 +36,7 @@ public:
 
     void fill(Box box, Colour colour);
     void rounded(Box box, float radius, Colour colour);
+    void stroke(Vec from, Vec to, float thickness, Colour colour);
     void outline(Box box, float radius, float thickness, Colour colour);
 
     /// One part, or the `whole`. `place` maps the sprite's own coordinates to the screen; `detail`

@@ -2,6 +2,10 @@
 
 #include <SDL_image.h>
 
+#include <cerrno>
+#include <fstream>
+#include <vector>
+
 namespace lanekeep {
 
 Display::Video::Video(Mode mode) {
@@ -56,10 +60,20 @@ void Display::save_png(const FilePath& file) const {
         own(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y),
                                            24, SDL_PIXELFORMAT_RGB24),
             "make a picture");
+    // Through memory, as SDL_image does not notice a write that fails. The slack is for PNG's
+    // framing.
+    std::vector<char> png(static_cast<std::size_t>(picture->pitch) * picture->h * 9 / 8 + 4096);
+    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> memory(
+        SDL_RWFromMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
     if (SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels,
                              picture->pitch) != 0 ||
-        IMG_SavePNG(picture.get(), file.string().c_str()) != 0) {
-        throw_sdl_error("save " + file.string());
+        IMG_SavePNG_RW(picture.get(), memory.get(), 0) != 0) {
+        throw_sdl_error("make a picture");
+    }
+    if (!std::ofstream(file, std::ios::binary)
+             .write(png.data(), SDL_RWtell(memory.get()))
+             .flush()) {
+        throw std::system_error(errno, std::generic_category(), "cannot write " + file.string());
     }
 }
 

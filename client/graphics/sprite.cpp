@@ -26,6 +26,11 @@ Vec size_of(const pugi::xml_node& root) {
     return size;
 }
 
+/// What is not a number counts as the least.
+float bounded(float value, float least, float most) {
+    return value > least ? std::min(value, most) : least;
+}
+
 bool is_part(const pugi::xml_node& node) { return !node.attribute("data-pivot").empty(); }
 
 /// Whatever is not a part, such as definitions, stays in every part's document.
@@ -52,6 +57,8 @@ Sprite Sprite::parse(std::string text, std::uint32_t id) {
     Sprite sprite{.id = id,
                   .svg = std::move(text),
                   .size = size_of(root),
+                  .scale = bounded(root.attribute("data-scale").as_float(1), 0.25f, 3),
+                  .spin = bounded(root.attribute("data-spin").as_float(0), 0, 3600),
                   .faces_left = std::string_view(root.attribute("data-faces").value()) == "left",
                   .replaces = root.attribute("data-replaces").value()};
     if (const std::string_view card = root.attribute("data-card").value(); card.starts_with('#')) {

@@ -4,6 +4,7 @@
 
 #include "shared/protocol/room_code.hpp"
 #include "shared/protocol/validity.hpp"
+#include "shared/support/overloaded.hpp"
 
 namespace lanekeep {
 
@@ -128,10 +129,9 @@ void Player::on_message(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
 }
 
 bool Player::receive(const Seated& seated) {
-    if (admitted_ || parse_room_code(seated.room) != seated.room) return false;
-    if (seat_ != no_seat && seated.seat != seat_) return false;
-    admitted_ = true;
+    if (parse_room_code(seated.room) != seated.room) return false;
     seat_ = seated.seat;
+    if (std::exchange(admitted_, true)) return true;  // It has changed sides.
     plan_.join.room = seated.room;
     plan_.join.token = seated.token;
     plan_.join.stored_token.reset();
@@ -162,15 +162,18 @@ bool Player::receive(const Chunk& chunk) {
     if (!chunk.last) return true;
     auto parcel = decode<Parcel>(std::exchange(parcel_, {}));
     if (!parcel) return false;
-    if (const auto* menu = std::get_if<Menu>(&*parcel)) return receive(Notice(*menu));
-    if (const auto* transcript = std::get_if<Transcript>(&*parcel))
-        return receive(Notice(*transcript));
-    if (const auto* large = std::get_if<LargeStep>(&*parcel)) {
-        replica_.take(large->number, large->step);
-    } else if (replica_.take(std::get<Keyframe>(std::move(*parcel)))) {
-        listener_.on_keyframe(replica_.state());
-    }
-    return true;
+    const Overloaded take{
+        [&](Keyframe& keyframe) {
+            if (replica_.take(std::move(keyframe))) listener_.on_keyframe(replica_.state());
+            return true;
+        },
+        [&](LargeStep& large) {
+            replica_.take(large.number, large.step);
+            return true;
+        },
+        [&](auto& notice) { return receive(Notice(std::move(notice))); },
+    };
+    return std::visit(take, *parcel);
 }
 
 bool Player::receive(const ArtChunk& chunk) {

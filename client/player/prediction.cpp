@@ -32,6 +32,7 @@ void Prediction::lay_over(View& view, StepNumber shown_step, const Setup& setup,
         [&](const Place& place) {
             Seat& own = view.seats[seat];
             pay_for_card(setup, own, place.card, view.tick);
+            if (own.team == Team::goblins) return;
             Seen defender = newborn(setup, own.cards[place.card].type, own.team, {}, view.tick);
             defender.id = next_id++;
             defender.owner = seat;
@@ -39,6 +40,11 @@ void Prediction::lay_over(View& view, StepNumber shown_step, const Setup& setup,
             view.entities.push_back(defender);
         },
         [&](const Collect& collect) {
+            if (Seen* coin = view.find(collect.coin); coin->is(Status::royal)) {
+                if (coin->owner == no_seat)
+                    coin->owner = seat;  // Only the server knows if both were in time.
+                return;
+            }
             pay_out(view.seats, *view.find(collect.coin));
             erase(view.find(collect.coin));
         },
@@ -47,6 +53,7 @@ void Prediction::lay_over(View& view, StepNumber shown_step, const Setup& setup,
         [&](const Draft& command) { draft(view.seats[seat], command); },
         [&](const Ready& command) { view.seats[seat].ready = command.ready; },
         [&](const Hurry& command) { view.seats[seat].hurrying = command.hurry; },
+        [&](const Call& command) { view.seats[seat].calling = command.call; },
         [](const auto&) {},
     };
     for (const Guess& guess : guesses_) {

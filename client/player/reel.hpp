@@ -18,7 +18,7 @@ public:
     void add(const Step& step);
 
     /// Applies all that has happened by `moment`. `on_change` sees each change just before that.
-    void play_to(Moment moment, auto on_change) {
+    void play_to(Moment moment, const auto& on_change) {
         for (; !queue_.empty() && is_due(queue_.front().change, moment); queue_.pop_front()) {
             const Queued& next = queue_.front();
             on_change(next.change);

@@ -68,7 +68,7 @@ void Recorder::flush() {
             throw std::runtime_error(
                 fmt::format("the replay stops at its limit of {} MiB", max_replay_bytes >> 20));
         }
-        if (take_.phase != Phase::lobby) write();
+        if (take_.phase != Phase::lobby || take_.written > 0) write();
     } catch (const std::runtime_error& error) {
         problem_ = error.what();
     }

@@ -89,11 +89,24 @@ ReplayBlock block_in(ByteSpan payload) {
     return std::visit(convert, *block);
 }
 
+/// After a power cut, a file system may keep a file's length and not its last bytes.
+bool ends_in_blanks(ByteSpan block_and_rest) {
+    constexpr std::size_t longest_natural_run = 16;
+    std::size_t written = block_and_rest.size();
+    while (written > 0 && block_and_rest[written - 1] == 0) --written;
+    if (written < frame_bytes) return true;
+    const std::size_t size = number_in(block_and_rest.first(size_bytes));
+    return block_and_rest[size_bytes] == check_of_size(size) && written < frame_bytes + size &&
+           block_and_rest.size() - written > longest_natural_run;
+}
+
 void check_heading(ByteSpan file) {
     const std::size_t present = std::min(file.size(), mark.size());
     if (!std::ranges::equal(file.first(present), mark.substr(0, present))) {
         throw BadReplay("not_a_replay", "it is not a Lanekeep replay");
     }
+    if (file.size() > mark.size() && file[mark.size()] == 0)
+        throw BadReplay("damaged", "it is damaged at its start");
     if (file.size() > mark.size() && file[mark.size()] > replay_version) {
         throw BadReplay(
             "newer_version",
@@ -128,12 +141,7 @@ bool read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit) 
     if (file.size() <= mark.size()) return false;
     ByteSpan rest = file.subspan(mark.size() + 1);
     try {
-        require(file[mark.size()] == replay_version);
-        // After a power cut, a file system may keep a file's length and not its last bytes.
-        const auto is_blank = [&] {
-            return std::ranges::all_of(rest, [](std::uint8_t byte) { return byte == 0; });
-        };
-        while (rest.size() >= frame_bytes && !is_blank()) {
+        while (rest.size() >= frame_bytes) {
             const std::size_t size = number_in(rest.first(size_bytes));
             require(rest[size_bytes] == check_of_size(size));
             if (rest.size() - frame_bytes < size) break;
@@ -145,6 +153,7 @@ bool read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit) 
             rest = rest.subspan(frame_bytes + size);
         }
     } catch (const Malformed&) {
+        if (ends_in_blanks(rest)) return false;
         throw BadReplay("damaged",
                         fmt::format("it is damaged in the part that begins at byte {} of {}",
                                     file.size() - rest.size(), file.size()));

@@ -83,6 +83,9 @@ void Company::draw_ping(const Sight& sight, const Ping& ping, float age) const {
     const float opacity = 1 - progress(age, ping_seconds - 0.4f, ping_seconds);
     const float drop = 40 * (1 - ease_out(progress(age, 0, 0.15f)));
     Vec mark;
+    if (ping.about == Ping::About::card && ping.whose != sight.seat &&
+        ping.whose != partner_of(sight.seat))
+        return;
     if (ping.about == Ping::About::card) {
         const Box card =
             ping.whose == sight.seat ? card_box(ping.card) : partner_card_box(ping.card);

@@ -50,7 +50,7 @@ void Game::enter_room(SessionPlan plan) {
 SessionPlan Game::plan_for(Venue venue, Invite invite) const {
     const Join join{.name = name.text,
                     .level = venue == Venue::elsewhere ? "" : level,
-                    .seats = venue == Venue::here_alone ? SeatId{1} : max_seats,
+                    .seats = venue == Venue::here_alone ? SeatId{1} : max_partners,
                     .role = Join::Role::person};
     return {venue,
             {.invite = std::move(invite),

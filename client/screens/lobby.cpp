@@ -12,14 +12,62 @@ void Lobby::run(MatchView& match) {
     draw_lawn(ui_.painter, match.sight().setup.field);
     ui_.painter.canvas.fill(screen_box, colours::shade.faded(0.55f));
     draw_header();
-    for (std::size_t seat = 0; seat < match.sight().view.seats.size(); ++seat)
-        draw_seat(match, static_cast<SeatId>(seat));
-    draw_levels(*match.sight().setup.catalog);
+    const Sight sight = match.sight();
+    const std::vector<Seat>& seats = sight.view.seats;
+    // A person who plays the Warlord is shown in place of a defender who is not there.
+    std::array<SeatId, max_partners> shown{0, 1};
+    if (sight.view.has_warlord() && seats[warlord_seat].is_taken()) {
+        if (!seats[1].is_taken() || (sight.seat == warlord_seat && seats[0].is_taken())) {
+            shown[1] = warlord_seat;
+        } else if (!seats[0].is_taken()) {
+            shown[0] = warlord_seat;
+        }
+    }
+    for (std::size_t side = 0; side < std::min(seats.size(), shown.size()); ++side)
+        draw_seat(match, shown.at(side), {side == 0 ? 24.0f : 956.0f, 104, 300, 596});
+    if (sight.view.between_rounds()) {
+        draw_round(sight);
+    } else {
+        draw_levels(*sight.setup.catalog);
+    }
     draw_draft(match);
+    if (sight.setup.versus && sight.view.has_warlord() && !sight.view.between_rounds())
+        draw_sides(sight);
+}
+
+void Lobby::draw_sides(const Sight& sight) {
+    constexpr Box box{456, 606, 250, 42};
+    const Seat& warlord = sight.view.seats[warlord_seat];
+    const Colour colour = style_of(warlord_seat).colour;
+    if (room_.watching() || (warlord.is_taken() && sight.seat != warlord_seat)) {
+        ui_.panel(box, colour);
+        ui_.painter.text.draw(
+            Label("Warlord: {}", warlord.is_taken() ? std::string_view(warlord.name) : "computer"),
+            box.centre() - Vec{0, 3}, {.size = 20, .max_width = box.w - 16});
+    } else if (ui_.button(box, sight.seat == warlord_seat ? "Defend instead" : "Be the Warlord",
+                          colour)) {
+        room_.tell(ChangeSides{});
+    }
+}
+
+void Lobby::draw_round(const Sight& sight) {
+    const Box paper = ui_.board({340, 114, 600, 226}, sight.setup.title);
+    ui_.painter.piece("ui/warlord-saving", {paper.x + 84, paper.centre().y + 6}, 1.1f);
+    const Box words{paper.x + 180, paper.y, paper.w - 190, paper.h};
+    ui_.painter.text.draw(Label("{} waves survived", sight.view.standing.course.wave),
+                          {words.centre().x, words.y + 50}, {.size = 36, .colour = colours::gold});
+    ui_.prose(words, words.y + 104,
+              "The Warlord is gathering tougher goblins. Your defenders stay. Choose your cards "
+              "for the next round.");
 }
 
 void Lobby::draw_header() {
-    if (ui_.button({24, 24, 112, 50}, "Leave", colours::grey)) room_.leave();
+    constexpr Box leave_box{24, 24, 112, 50};
+    if (room_.match && room_.match->sight().view.between_rounds()) {
+        room_.leave_button(leave_box);
+    } else if (ui_.button(leave_box, "Leave", colours::grey)) {
+        room_.leave();
+    }
     ui_.ribbon({340, 54}, 0.6f, "Lanekeep");
     ui_.panel({652, 14, 604, 74}, colours::wood, 16);
     ui_.painter.text.draw("Invite code", {738, 48}, {.size = 24});
@@ -35,19 +83,18 @@ void Lobby::draw_header() {
     }
 }
 
-void Lobby::draw_seat(MatchView& match, SeatId seat) {
+void Lobby::draw_seat(MatchView& match, SeatId seat, Box panel) {
     Painter& painter = ui_.painter;
     const Seat& sitter = match.sight().view.seats[seat];
     const SeatStyle style = style_of(seat);
-    const Box panel{seat == 0 ? 24.0f : 956.0f, 104, 300, 596};
-    const bool empty = sitter.presence == Presence::empty;
+    const bool empty = !sitter.is_taken();
     ui_.panel(panel, style.colour, 18);
     painter.piece(style.badge, panel.corner() + Vec{34, 29}, 0.5f);
     painter.text.draw(empty ? "Free seat" : std::string_view(sitter.name),
                       panel.corner() + Vec{58, 29},
                       {.size = 28, .align = Align::left, .max_width = 124});
     if (empty) {
-        draw_empty_seat(panel);
+        if (room_.info.open) draw_empty_seat(panel);
         return;
     }
     const Box corner{panel.right() - 114, panel.y + 14, 102, 30};
@@ -73,7 +120,7 @@ void Lobby::draw_portrait_window(Box box, SeatId seat, const Seat& sitter) {
     painter.canvas.fill({inside.x, inside.bottom() - 38, inside.w, 10}, {0x7dbd5b});
     painter.canvas.fill({inside.x, inside.bottom() - 40, inside.w, 2.5f}, colours::ink);
     const Vec feet{box.centre().x, box.bottom() - 14};
-    const std::string_view hero = seat == 0 ? "knight" : "archer";
+    const std::string_view hero = std::array{"knight", "archer", "ironclad"}.at(seat);
     painter.piece("ui/shadow", feet, 1.4f);
     draw_puppet(
         painter.canvas,
@@ -107,7 +154,7 @@ void Lobby::draw_hand(MatchView& match, Box box, SeatId seat) {
         painter.canvas.rounded(slot, 10, colours::ink.faded(0.4f));
         if (index >= cards.size()) continue;
         draw_card(painter, (*sight.setup.catalog)[cards[index].type], slot);
-        if (own && ui_.clicked(slot)) put_back = cards[index].type;
+        if (own && seat != warlord_seat && ui_.clicked(slot)) put_back = cards[index].type;
     }
     if (put_back) match.issue(Draft{.type = *put_back, .take = false});
 }
@@ -137,8 +184,11 @@ void Lobby::draw_ready_button(MatchView& match, Box box, SeatId seat) {
         ui_.panel(box, here && sitter.ready ? colours::green : colours::grey, 16);
         ui_.painter.text.draw(here ? state : "Reconnecting...", box.centre() - Vec{0, 3},
                               {.size = 28, .max_width = box.w - 24});
-    } else if (presence_of_partner(seats, seat) != Presence::here) {
-        if (ui_.button(box, "Start alone")) match.issue(Resume{});
+    } else if (!check(match.sight().setup, match.sight().view, seat, Resume{})) {
+        if (ui_.button(box, std::ranges::count(seats, Presence::here, &Seat::presence) > 1
+                                ? "Start"
+                                : "Start alone"))
+            match.issue(Resume{});
     } else if (ui_.button(box, sitter.ready ? "Ready!" : "I'm ready",
                           sitter.ready ? colours::green : colours::gold) ||
                ui_.input.hit(SDLK_SPACE)) {

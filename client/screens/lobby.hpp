@@ -14,7 +14,9 @@ public:
 
 private:
     void draw_header();
-    void draw_seat(MatchView& match, SeatId seat);
+    void draw_seat(MatchView& match, SeatId seat, Box panel);
+    void draw_round(const Sight& sight);
+    void draw_sides(const Sight& sight);
     void draw_portrait_window(Box box, SeatId seat, const Seat& sitter);
     void draw_hand(MatchView& match, Box box, SeatId seat);
     void draw_empty_seat(Box panel);

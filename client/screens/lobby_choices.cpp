@@ -11,8 +11,7 @@ std::size_t pages_of(std::size_t items, std::size_t per_page) {
 }
 
 bool holds(const Seat& seat, TypeId type) {
-    return seat.presence != Presence::empty &&
-           std::ranges::count(seat.cards, type, &Card::type) != 0;
+    return seat.is_taken() && std::ranges::count(seat.cards, type, &Card::type) != 0;
 }
 
 }  // namespace
@@ -105,7 +104,7 @@ void Lobby::draw_draft(MatchView& match) {
                 painter.piece(style_of(static_cast<SeatId>(seat)).badge, under, 0.3f);
         }
         if (ui_.input.over(box)) detailed_ = index;
-        if (!room_.watching() && ui_.clicked(box)) toggle_card(match, type);
+        if (room_.status.seat < max_partners && ui_.clicked(box)) toggle_card(match, type);
     }
     draw_details((*sight.setup.catalog)[types[std::min(detailed_, types.size() - 1)]],
                  {paper.right() - 156, paper.y + 4, 152, paper.h - 6});

@@ -1,5 +1,6 @@
 #include "client/screens/match_view.hpp"
 
+#include "client/ui/course_panel.hpp"
 #include "client/view/easing.hpp"
 #include "shared/protocol/rules.hpp"
 
@@ -36,12 +37,19 @@ void MatchView::take(const Answer& answer) {
         answer.command);
 }
 
+void MatchView::move_to(SeatId seat) {
+    if (seat == seat_ || seat >= shown_.seats.size()) return;
+    seat_ = seat;
+    prediction_ = {};
+}
+
 void MatchView::update(Instant now) {
     timeline_.advance(now, [&](const Change& change) {
         if (was_predicted(change)) return;
         picture_.scene.show({timeline_.setup(), timeline_.view(), timeline_.view().now(), seat_},
                             change);
     });
+    if (timeline_.view().phase() == Phase::lobby) hand_.cancel();
     predict();
 }
 
@@ -53,15 +61,16 @@ void MatchView::run(bool hands_on, const Company& company) {
     draw(company);
     draw_pace_buttons(hands_on);
     if (hands_on) handle_partner_input();
+    if (hands_on && run_call_button(ui_, sight())) issue(Call{!sight().own().calling});
 }
 
 /// Its effects were shown when the player clicked.
 bool MatchView::was_predicted(const Change& change) const {
     if (watching_) return false;
     if (const auto* appearance = std::get_if<Appearance>(&change))
-        return appearance->entity.owner == seat_;
+        return appearance->entity.owner == seat_ && appearance->source == nobody;
     const auto* removal = std::get_if<Removal>(&change);
-    return removal != nullptr &&
+    return removal != nullptr && !timeline_.view().find(removal->id)->is(Status::royal) &&
            (removal->by == seat_ ||
             prediction_.awaits(Collect{.coin = removal->id, .on_screen = true}));
 }
@@ -79,7 +88,8 @@ void MatchView::handle_input() {
     if (input.right_pressed && !hand_.held()) ping();
     if (input.hit(SDLK_p) || (input.hit(SDLK_ESCAPE) && !hand_.held())) issue(Pause{});
     if (input.right_pressed || input.hit(SDLK_ESCAPE)) hand_.cancel();
-    if (input.hit(SDLK_q)) act(hand_.choose(sight(), pitchfork_tool));
+    if (input.hit(SDLK_q) && sight().own().team == Team::defenders)
+        act(hand_.choose(sight(), pitchfork_tool));
     for (Tool card = 0; card < max_hand_size; ++card) {
         if (input.hit(SDLK_1 + card)) act(hand_.choose(sight(), card));
     }
@@ -120,10 +130,13 @@ void MatchView::act(const Intent& intent) {
     if (intent.refusal == Refusal::not_yours && hovered_.cell) {
         line_.tell(Ping{.about = Ping::About::removal, .cell = *hovered_.cell});
         hand_.cancel();
+    } else if (intent.refusal && (!intent.tool || intent.tool == aiming_tool)) {
+        refuse(*intent.refusal, ui_.input.pointer.value_or(lawn_box.centre()));
     } else if (intent.refusal && intent.tool) {
         picture_.tray.shake(*intent.tool);
-        const bool about_the_card =
-            intent.refusal == Refusal::recharging || intent.refusal == Refusal::not_enough_gold;
+        const bool about_the_card = intent.refusal == Refusal::stolen ||
+                                    intent.refusal == Refusal::recharging ||
+                                    intent.refusal == Refusal::not_enough_gold;
         const Vec under_card = card_box(*intent.tool).centre() + Vec{0, 110};
         // Over a card, its tooltip already says why.
         if (!about_the_card || !hovered_.tool) {
@@ -155,7 +168,8 @@ void MatchView::draw_picture(const Company& company) {
         const bool own = seat == seat_ && !watching_;
         const std::optional<Tool> tool = held[seat] = own ? hand_.held() : company.tool_of(seat);
         const Pick under = own ? hovered_ : pick(sight(), company.pointer_of(seat));
-        if (tool && under.cell && under.coin == nobody) aims[count++] = {seat, *tool, *under.cell};
+        if ((tool || own) && under.cell && under.coin == nobody)
+            aims[count++] = {seat, tool, *under.cell, own ? hand_.engine() : nobody};
     }
     picture_.draw(sight(), std::span(aims).first(count), held);
     picture_.draw_progress(sight());
@@ -213,7 +227,7 @@ void MatchView::draw_held_tool(Vec pointer) {
     const std::optional<Tool> held = hand_.held();
     if (held == pitchfork_tool) {
         painter.posed_piece("ui/pitchfork", Transform::at(pointer + Vec{-24, 28}), 0.6f);
-    } else if (held && !hovered_.cell && !hovered_.tool) {
+    } else if (held && *held < sight().own().cards.size() && !hovered_.cell && !hovered_.tool) {
         const UnitType& type = (*timeline_.setup().catalog)[shown_.seats[seat_].cards[*held].type];
         painter.canvas.sprite(painter.art.of(type), pointer, 0.54f);
     }

@@ -25,6 +25,8 @@ public:
     void take(const Step& step, Instant arrived);
     void take(const Answer& answer);
 
+    /// After a change of sides.
+    void move_to(SeatId seat);
     /// Brings the sight up to `now`.
     void update(Instant now);
     /// Without `hands_on` it only draws, as under a dialog.

@@ -26,9 +26,10 @@ void draw_tallies(Painter& painter, const Report& report, const std::vector<Seat
                            .face = Face::plain,
                            .outlined = false});
     }
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    const std::size_t columns = seats.size() > 1 && !seats[1].name.empty() ? 2 : 1;
+    for (std::size_t seat = 0; seat < columns; ++seat) {
         const Report::Tally& tally = report.tallies.at(seat);
-        const float x = paper.right() - 90 - 170 * static_cast<float>(seats.size() - 1 - seat);
+        const float x = paper.right() - 90 - 170 * static_cast<float>(columns - 1 - seat);
         const SeatStyle style = style_of(static_cast<SeatId>(seat));
         const float width =
             painter.text.draw(seats[seat].name, {x + 10, paper.y + 25},
@@ -63,10 +64,17 @@ void draw_breaches(Painter& painter, const Report& report, const Catalog& catalo
 
 }  // namespace
 
+std::string_view headline_of(const Sight& sight) {
+    const bool defended = sight.view.phase() == Phase::won;
+    if (defended == (sight.own().team == Team::defenders)) return "Victory!";
+    if (defended) return "The castle stands";
+    return sight.view.standing.course.ending == Ending::ward_caught ? "Caught!" : "The castle fell";
+}
+
 void show_outcome(RoomState& room, const Sight& sight, float age) {
     Ui& ui = room.ui;
     Painter& painter = ui.painter;
-    const bool won = sight.view.phase() == Phase::won;
+    const bool won = (sight.view.phase() == Phase::won) == (sight.own().team == Team::defenders);
     const float shown = ease_out(progress(age, 0, 0.4f));
     painter.canvas.fill(screen_box, colours::shade.faded(0.5f * shown));
     painter.canvas.shift({0, -640 * (1 - shown)});
@@ -76,8 +84,12 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
                             {colours::bright_gold});
     }
     painter.piece(won ? "ui/crown" : "ui/broken-tower", {640, 84}, 1.05f);
-    ui.ribbon({640, 192}, 0.95f, won ? "Victory!" : "The castle fell");
-    const Box paper = ui.board({330, 272, 620, 306}, sight.setup.title);
+    ui.ribbon({640, 192}, 0.95f, headline_of(sight));
+    const int waves = sight.view.standing.course.waves_survived();
+    const Label title = sight.setup.goal == Goal::endure
+                            ? Label("{} wave{} survived", waves, waves == 1 ? "" : "s")
+                            : Label("{}", sight.setup.title);
+    const Box paper = ui.board({330, 272, 620, 306}, title);
     if (room.report) {
         draw_tallies(painter, *room.report, sight.view.seats, paper);
         draw_breaches(painter, *room.report, *sight.setup.catalog,

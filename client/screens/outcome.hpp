@@ -8,4 +8,7 @@ namespace lanekeep {
 /// `age` is the seconds since the match ended.
 void show_outcome(RoomState& room, const Sight& sight, float age);
 
+/// How a match ended, for that seat, in a few words.
+[[nodiscard]] std::string_view headline_of(const Sight& sight);
+
 }  // namespace lanekeep

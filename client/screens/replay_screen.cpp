@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "client/screens/outcome.hpp"
 #include "client/view/easing.hpp"
+#include "client/view/guides.hpp"
 #include "shared/support/text.hpp"
 
 namespace lanekeep {
@@ -24,6 +26,7 @@ void ReplayScreen::run() {
         view_.play_to(static_cast<Moment>(moment_));
     }
     view_.picture().draw(view_.sight());
+    if (game_.debugging) draw_debug_guides(ui_.painter, view_.sight());
     if (view_.sight().moment == replay_.end()) draw_ending();
     ui_.panel(bar, colours::wood, 18);
     run_buttons();
@@ -73,6 +76,8 @@ void ReplayScreen::run_buttons() {
     if (seats > 1 &&
         (ui_.button({10, 64, 132, 40}, "Other seat", colours::wood) || ui_.input.hit(SDLK_TAB))) {
         view_.seat = static_cast<SeatId>((view_.sight().seat + 1) % seats);
+        if (view_.seat == 1 && view_.sight().own().presence == Presence::unused)
+            view_.seat = warlord_seat;
     }
 }
 
@@ -109,9 +114,8 @@ void ReplayScreen::run_timeline() {
 }
 
 void ReplayScreen::draw_ending() {
-    const Phase phase = replay_.last_view().phase();
-    std::string_view title = "The recording ends here";
-    if (is_over(phase)) title = phase == Phase::won ? "Victory!" : "The castle fell";
+    const std::string_view title = is_over(replay_.last_view().phase()) ? headline_of(view_.sight())
+                                                                        : "The recording ends here";
     ui_.ribbon({686, 196}, 0.6f, title);
 }
 

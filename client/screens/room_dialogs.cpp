@@ -30,10 +30,11 @@ void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
     }
 }
 
-void offer_kicks(RoomState& room, Box box, bool has_partner) {
-    if (has_partner) {
-        if (room.ui.button(box, "Kick partner", colours::red))
-            room.tell(Kick{partner_of(room.status.seat)});
+void offer_kicks(RoomState& room, Box box, const std::vector<Seat>& seats) {
+    for (SeatId seat = 0; seat < std::ssize(seats); ++seat) {
+        if (seat == room.status.seat || !seats[seat].is_taken() || seats[seat].stand_in) continue;
+        if (room.ui.button(box, Label("Kick {}", seats[seat].name), colours::red))
+            room.tell(Kick{seat});
         box.x -= box.w + 8;
     }
     if (room.info.spectators > 0 && room.ui.button(box, "Kick watchers", colours::red))
@@ -86,9 +87,10 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
     Ui& ui = room.ui;
     const View& view = match.sight().view;
     const Box paper = ui.dialog("Paused");
-    const Presence partner =
-        room.watching() ? Presence::here : presence_of_partner(view.seats, room.status.seat);
-    const bool stood_in = !room.watching() && partner == Presence::here &&
+    const Presence partner = room.watching() || room.status.seat == warlord_seat
+                                 ? Presence::here
+                                 : presence_of_partner(view.seats, room.status.seat);
+    const bool stood_in = room.status.seat < max_partners && partner == Presence::here &&
                           view.seats[partner_of(room.status.seat)].stand_in;
     const bool seat_to_offer = partner == Presence::empty || stood_in;
     ui.prose(paper, paper.y + (seat_to_offer ? 16 : 100), reason_for_pause(view, room.status.seat));
@@ -99,9 +101,9 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
     if (room.info.open)
         invitation.draw_listing_toggle({paper.x, paper.y + 194, 220, 28}, colours::brown);
     if (room.owns_room())
-        offer_kicks(room, {paper.right() - 150, paper.y + 190, 150, 36}, !seat_to_offer);
+        offer_kicks(room, {paper.right() - 150, paper.y + 190, 150, 36}, view.seats);
     if (partner != Presence::here || stood_in) invitation.draw_stand_in_button({508, 494, 204, 58});
-    const bool waiting = partner == Presence::away;
+    const bool waiting = std::ranges::count(view.seats, Presence::away, &Seat::presence) != 0;
     const bool by_key = !waiting && (ui.input.hit(SDLK_p) || ui.input.hit(SDLK_ESCAPE));
     if (ui.button({724, 494, 200, 58}, waiting ? "Go on alone" : "Resume", colours::green) ||
         by_key)

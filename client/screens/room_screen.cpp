@@ -6,6 +6,7 @@
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/title_screen.hpp"
 #include "client/ui/status_bar.hpp"
+#include "client/view/guides.hpp"
 #include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
@@ -66,7 +67,7 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
 
     ui.input = input;
     const bool in_company = room_.info.spectators > 0 ||
-                            presence_of_partner(view.seats, room_.status.seat) == Presence::here;
+                            std::ranges::count(view.seats, Presence::here, &Seat::presence) > 1;
     run_chat(phase == Phase::lobby, in_company);
     room_.company.draw_cursors(view.seats);
     if (room_.watching() || !in_company) return;
@@ -98,6 +99,7 @@ void RoomScreen::draw_debug_figures(const MatchView& match) {
         Label("{} entities", timeline.view().entities.size()),
     };
     Painter& painter = room_.ui.painter;
+    if (timeline.view().phase() != Phase::lobby) draw_debug_guides(painter, match.sight());
     if (cell)
         painter.canvas.outline(FieldLayout(timeline.setup().field).cell_box(*cell), 4, 2,
                                colours::white);

@@ -34,9 +34,7 @@ void RoomState::update() {
                     ui, keyframe, status.seat,
                     MatchView::Line{send, [this](const ToServer& message) { tell(message); }},
                     news.arrived);
-                if (std::exchange(match_number_, keyframe.match) != keyframe.match &&
-                    !is_over(keyframe.view.phase()))
-                    report.reset();
+                if (std::exchange(match_number_, keyframe.match) != keyframe.match) report.reset();
             },
             [&](const Step& step) {
                 if (match) match->take(step, news.arrived);
@@ -51,6 +49,7 @@ void RoomState::update() {
     }
     if (marker_) marker_->renew(Clock::now());
     if (!match) return;
+    match->move_to(status.seat);
     match->update(Clock::now());
     company.follow(match->sight().view.seats);
     note_seats(match->sight().view.seats);
@@ -114,7 +113,7 @@ void RoomState::note_seats(const std::vector<Seat>& seats) {
         if (!first && index != status.seat) {
             if (here && (noted.presence != Presence::here || now.stand_in != noted.stand_in))
                 chat.add(no_seat, "", now.name + " is here.");
-            if (now.presence == Presence::empty && noted.presence != Presence::empty)
+            if (!now.is_taken() && noted.is_taken())
                 chat.add(no_seat, "", noted.name + " has left.");
         }
         noted.name = now.name;

@@ -11,7 +11,10 @@ void draw_portrait(Painter& painter, const UnitType& type, Box box, const CardSt
     const float scale = std::max(box.w, box.h) * 1.08f / sprite.size.y;
     const Vec centre = box.centre() + Vec{0, 2};
     painter.canvas.cropped(sprite, centre, scale, box, paint);
-    if (state.recharge_left > 0) {
+    if (state.stolen) {
+        painter.canvas.rounded(box, radius, colours::shade.faded(0.7f));
+        painter.piece("ui/loot", centre, box.w / 70);
+    } else if (state.recharge_left > 0) {
         const Box cover{box.x, box.y, box.w, box.h * state.recharge_left};
         painter.canvas.rounded(box, radius, colours::shade.faded(0.2f));
         painter.canvas.rounded(cover, radius / 2, colours::shade.faded(0.6f));

@@ -7,6 +7,7 @@ namespace lanekeep {
 struct CardState {
     float recharge_left = 0;  ///< The share still to go.
     bool unaffordable = false;
+    bool stolen = false;
 };
 
 /// A portrait on its backing colour, filling `box`.

@@ -1,5 +1,6 @@
 #include "client/ui/match_picture.hpp"
 
+#include "client/ui/course_panel.hpp"
 #include "client/ui/status_bar.hpp"
 
 namespace lanekeep {
@@ -8,8 +9,11 @@ void MatchPicture::draw(const Sight& sight, std::span<const Aim> aims, const Hel
     const SeatId partner = partner_of(sight.seat);
     scene.draw(sight, aims);
     tray.draw(sight, held.at(sight.seat), scene.effects().purse_filled_at());
-    if (sight.view.seats.size() > 1) tray.draw_partner(sight, partner, held.at(partner));
+    if (partner < sight.view.seats.size() && sight.view.seats[partner].presence != Presence::unused)
+        tray.draw_partner(sight, partner, held.at(partner));
     draw_hearts(ui_, sight);
+    draw_course_panel(ui_, sight);
+    draw_wave_warning(ui_, sight);
     scene.effects().draw_over_tray();
 }
 
@@ -18,7 +22,7 @@ void MatchPicture::draw_progress(const Sight& sight) {
     progress_ =
         std::lerp(progress_, goal, std::min(4 * ui_.painter.since(progress_drawn_at_), 1.0f));
     progress_drawn_at_ = ui_.painter.time;
-    draw_progress_bar(ui_, sight.setup.title, progress_);
+    draw_progress_bar(ui_, sight.setup, progress_);
 }
 
 }  // namespace lanekeep

@@ -22,12 +22,12 @@ void draw_hearts(Ui& ui, const Sight& sight) {
     }
 }
 
-void draw_progress_bar(Ui& ui, std::string_view title, float share) {
+void draw_progress_bar(Ui& ui, const Setup& setup, float share) {
     constexpr Box box{700, 674, 464, 40};
     constexpr Box track{892, 683, 256, 17};
     Painter& painter = ui.painter;
     ui.panel(box, colours::wood, 18);
-    painter.text.draw(title, {797, 691}, {.size = 19, .max_width = 166});
+    painter.text.draw(setup.title, {797, 691}, {.size = 19, .max_width = 166});
     painter.canvas.rounded(track, 8, colours::ink);
     painter.canvas.rounded(track.inset(2), 6, colours::well);
     const Box done{track.x + 2, track.y + 2, 13 + (track.w - 30) * share, track.h - 4};
@@ -35,6 +35,11 @@ void draw_progress_bar(Ui& ui, std::string_view title, float share) {
     painter.canvas.rounded({done.x + 4, done.y + 2, done.w - 8, 3}, 1.5f,
                            colours::white.faded(0.5f));
     painter.piece("ui/flag", {track.right() + 8, track.y - 4}, 0.7f);
+    for (const int wave : setup.big_waves) {
+        const float along = static_cast<float>(wave) / static_cast<float>(std::max(setup.waves, 1));
+        if (along < 1)
+            painter.piece("ui/flag", {track.x + 25 + (track.w - 30) * along, track.y - 2}, 0.5f);
+    }
     painter.piece("ui/goblin-head", {done.right(), track.centre().y - 2}, 0.7f);
 }
 

@@ -9,8 +9,8 @@ namespace lanekeep {
 // The strip along the bottom.
 
 void draw_hearts(Ui& ui, const Sight& sight);
-/// `share` of the level's goblins have come.
-void draw_progress_bar(Ui& ui, std::string_view title, float share);
+/// `share` of the way through the level, with a flag at each big wave.
+void draw_progress_bar(Ui& ui, const Setup& setup, float share);
 /// No round trip means no connection.
 void draw_connection(Ui& ui, Box box, std::optional<Elapsed> round_trip);
 

@@ -15,7 +15,8 @@ CardState state_of(const Sight& sight, const Seat& seat, const Card& card) {
     const UnitType& type = (*sight.setup.catalog)[card.type];
     const float recharge = std::max(static_cast<float>(plain(type.recharge)), 0.05f);
     return {.recharge_left = progress(seconds_left(sight, card), 0, recharge),
-            .unaffordable = seat.gold < type.cost};
+            .unaffordable = seat.gold < type.cost,
+            .stolen = card.stolen_by != nobody};
 }
 
 constexpr TextStyle small_print{
@@ -32,6 +33,7 @@ void Tray::draw(const Sight& sight, std::optional<Tool> held, double purse_fille
         if (tool < sight.own().cards.size()) draw_own_card(sight, tool, held == tool);
     }
 
+    if (sight.own().team == Team::goblins) return;
     const bool forking = held == pitchfork_tool;
     const Box box = box_of(pitchfork_tool, forking);
     if (forking) draw_rim(box, sight.seat);
@@ -99,8 +101,7 @@ void Tray::draw_partner(const Sight& sight, SeatId partner, std::optional<Tool> 
     const Colour colour = here ? style_of(partner).colour : colours::grey;
     ui_.panel({994, -16, 280, 120}, colour, 16);
     painter.piece(style_of(partner).badge, {1018, 24}, 0.48f);
-    const std::string_view name =
-        seat.presence == Presence::empty ? "Empty seat" : std::string_view(seat.name);
+    const std::string_view name = !seat.is_taken() ? "Empty seat" : std::string_view(seat.name);
     painter.text.draw(name, {1040, 24}, {.size = 26, .align = Align::left, .max_width = 126});
     painter.canvas.rounded(partner_purse_box, 15, colours::well);
     draw_price(painter, {1219, 24}, seat.gold,
@@ -127,7 +128,9 @@ void Tray::draw_tooltip(const Sight& sight, Tool tool) {
         const UnitType& type = (*sight.setup.catalog)[card.type];
         name = type.name;
         description = type.description;
-        if (seconds_left(sight, card) > 0) {
+        if (card.stolen_by != nobody) {
+            obstacle = Label("A thief has it");
+        } else if (seconds_left(sight, card) > 0) {
             obstacle = Label("Ready in {:.0f} s", std::ceil(seconds_left(sight, card)));
         } else if (sight.own().gold < type.cost) {
             obstacle = Label("Needs {} more gold", type.cost - sight.own().gold);

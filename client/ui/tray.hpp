@@ -28,7 +28,7 @@ private:
     void draw_key(Box box, std::string_view key);
 
     Ui& ui_;
-    std::array<double, pitchfork_tool + 1> shaken_at_{};
+    std::array<double, aiming_tool + 1> shaken_at_{};
 };
 
 }  // namespace lanekeep

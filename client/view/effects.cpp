@@ -2,6 +2,7 @@
 
 #include "client/controls/layout.hpp"
 #include "client/view/easing.hpp"
+#include "client/view/seat_style.hpp"
 
 namespace lanekeep {
 namespace {
@@ -63,6 +64,36 @@ void Effects::blast(Vec at, float radius) {
                       .growth = Vec{0.55f, 1} * (radius / 128),
                       .fades_from = 0.5f});
     shake(6, 0.3f);
+}
+
+void Effects::shock_wave(Vec at, float radius) {
+    emit("ui/range",
+         {.lifetime = 0.3f, .at = at, .growth = Vec{0.3f, 1} * (radius / 250), .fades_from = 0.3f});
+    dust(at + Vec{0, 30}, 1.2f);
+}
+
+void Effects::pay_off(Vec at, std::string_view icon, bool together) {
+    const int count = together ? 9 : 3;
+    for (int index = 0; index < count; ++index) {
+        const float angle =
+            tau * (static_cast<float>(index) + between(0, 0.6f)) / static_cast<float>(count);
+        emit(icon, {.lifetime = 0.45f,
+                    .at = at,
+                    .velocity = Vec{std::cos(angle), std::sin(angle)} * (together ? 190 : 90),
+                    .scale = 0.5f,
+                    .growth = {together ? 1.3f : 0.8f, 0.5f},
+                    .fades_from = 0.6f});
+    }
+    if (!together) return;
+    emit(icon,
+         {.lifetime = 0.4f, .at = at, .scale = 1.4f, .growth = {0.5f, 1.2f}, .fades_from = 0.5f});
+    for (const SeatId seat : {0, 1}) {
+        emit(style_of(seat).badge, {.lifetime = 0.8f,
+                                    .at = at + Vec{28.0f * seat - 14, -44},
+                                    .velocity = {0, -50},
+                                    .scale = 0.45f,
+                                    .fades_from = 0.6f});
+    }
 }
 
 void Effects::scatter(const Figure& figure, const Sprite& sprite) {

@@ -16,6 +16,9 @@ public:
     void dust(Vec feet, float scale, float delay = 0);
     void spark(Vec at, float scale);
     void blast(Vec at, float radius);
+    void shock_wave(Vec at, float radius);
+    /// A burst of icons. When it took both players it is far larger, and bears their badges.
+    void pay_off(Vec at, std::string_view icon, bool together);
     /// Each part of `sprite`, as `figure` wears or is it, pops up and tumbles away.
     void scatter(const Figure& figure, const Sprite& sprite);
     void run_home(const Figure& figure);

@@ -5,7 +5,43 @@
 
 namespace lanekeep {
 
-void draw_lawn(Painter& painter, const Field& field) {
+namespace {
+
+/// All the edges go down before any of the earth, so that roads merge where they meet.
+void draw_roads(Painter& painter, const Field& field, const FieldLayout& layout) {
+    const Box cell = layout.cell_box({});
+    const float width = 0.74f * std::min(cell.w, cell.h);
+    for (const auto& [extra, colour] : std::to_array<std::pair<float, Colour>>(
+             {{10, {0x8a6a3e}}, {0, {0xd9b273}}, {-0.55f * width, {0xe4c288}}})) {
+        for (const std::vector<Point>& road : field.roads) {
+            for (std::size_t index = 0; index < road.size(); ++index) {
+                const Vec corner = layout.to_screen(road[index]);
+                painter.canvas.rounded(Box::around(corner, width + extra, width + extra),
+                                       (width + extra) / 2, colour);
+                if (index > 0)
+                    painter.canvas.stroke(layout.to_screen(road[index - 1]), corner, width + extra,
+                                          colour);
+            }
+        }
+    }
+}
+
+void draw_terrain(Painter& painter, const Field& field, const FieldLayout& layout, AreaId area) {
+    constexpr std::array<std::string_view, static_cast<std::size_t>(Terrain::count)> pieces{
+        "", "terrain/wall", "terrain/water", "terrain/rubble", "terrain/goal", "", "terrain/door"};
+    for (int index = 0; index < field.rows * field.columns; ++index) {
+        const Cell cell{index / field.columns, index % field.columns};
+        const Terrain terrain = field.tile(area, cell).terrain;
+        const std::string_view piece = pieces.at(static_cast<std::size_t>(terrain));
+        if (piece.empty()) continue;
+        const Box box = layout.cell_box(cell).inset(terrain == Terrain::water ? -1 : 0);
+        painter.posed_piece(piece, Transform::at(box.centre()).scaled(box.w / 108, box.h / 104), 1);
+    }
+}
+
+}  // namespace
+
+void draw_lawn(Painter& painter, const Field& field, AreaId area) {
     constexpr std::array<Colour, 4> greens{{{0x88c660}, {0x79b958}, {0x6fb054}, {0x7dbd5b}}};
     painter.piece("backdrops/meadow", screen_box.centre());
     const FieldLayout layout(field);
@@ -25,6 +61,8 @@ void draw_lawn(Painter& painter, const Field& field) {
                          static_cast<float>(scatter.below(static_cast<int>(meadow.h)))};
         painter.piece(plant % 5 == 0 ? "ui/flower" : "ui/tuft", meadow.corner() + offset, 0.75f);
     }
+    if (!field.areas.empty()) draw_terrain(painter, field, layout, area);
+    draw_roads(painter, field, layout);
 }
 
 }  // namespace lanekeep

@@ -11,15 +11,11 @@
 namespace lanekeep {
 namespace {
 
-/// Seconds since the last blow of a melee. A row keeps one beat, so the struck flinch on time.
-float melee_beat(const Sight& sight, const Seen& entity) {
-    const Moment shifted =
-        sight.moment + Moment{170} * std::max(cell_at(sight.position(entity)).row, 0);
-    return static_cast<float>(plain(shifted % 900)) - Acting::wind_up_seconds;
-}
-
 /// Goblins step out of the forest, wherever the field's size puts their way in.
 float emergence(const Sight& sight, const Seen& entity) {
+    if (entity.is(Status::sneaking)) return 0.55f;
+    if (entity.motion.path.road != 0)
+        return progress(static_cast<float>(entity.motion.distance_at(sight.moment)), 0, 20_units);
     return progress(
         static_cast<float>(sight.setup.field.goblins_enter_at() - sight.position(entity).x), 0,
         20_units);
@@ -27,14 +23,37 @@ float emergence(const Sight& sight, const Seen& entity) {
 
 }  // namespace
 
-Figure Scene::figure_of(const Sight& sight, const Seen& entity) const {
+/// Seconds since the last blow of a melee. A row keeps one beat, so the struck flinch on time.
+float Scene::melee_beat(const Sight& sight, const Seen& entity) {
+    const Moment shifted =
+        sight.moment + Moment{170} * std::max(cell_at(sight.position(entity)).row, 0);
+    return static_cast<float>(plain(shifted % 900)) - Acting::wind_up_seconds;
+}
+
+Figure Scene::figure_of(const Sight& sight, const Seen& entity) {
     const UnitType& type = sight.setup.type_of(entity);
-    const bool armoured = entity.vitals.at(sight.moment).armour > 0;
-    return {.sprite = &painter_.art.of(type),
-            .armour = armoured ? painter_.art.armour_of(type) : nullptr,
-            .feet = layout_.feet(sight.position(entity)),
-            .scale = layout_.sprite_scale(),
-            .faces_left = facing(entity.team) < 0};
+    const Sprite& side = painter_.art.of(type);
+    const Direction direction =
+        direction_of(entity.motion.heading_at(sight.moment, sight.setup.field), entity.team);
+    Figure figure{.sprite = &side,
+                  .armour = entity.vitals.at(sight.moment).armour > 0 ? painter_.art.armour_of(type)
+                                                                      : nullptr,
+                  .feet = layout_.feet(sight.position(entity)),
+                  .scale = layout_.sprite_scale() * side.scale,
+                  .faces_left = direction == Direction::left};
+    if (!entity.motion.moving())
+        figure.faces_left = memory_of(entity.id).shot_leftwards.value_or(facing(entity.team) < 0);
+    if (direction == Direction::up || direction == Direction::down) {
+        // Armour is drawn for the side view alone.
+        const Sprite* turned = figure.armour == nullptr
+                                   ? painter_.art.turned(type, direction == Direction::up)
+                                   : nullptr;
+        figure.faces_left = turned != nullptr ? turned->faces_left : facing(entity.team) < 0;
+        if (turned != nullptr) figure.sprite = turned;
+    }
+    // Our gun keeps clear of the first column, and their camp of the screen's edge.
+    if (type.kind == Kind::castle) figure.feet.x -= entity.id == castle_id ? 42 : 22;
+    return figure;
 }
 
 Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
@@ -57,6 +76,7 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
         acting.since_strike = (share - 1) * Acting::wind_up_seconds;
     } else {
         acting.since_strike = age(memory.struck);
+        acting.lunges = memory.lunged;
     }
 
     const float since_hit =
@@ -65,6 +85,7 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
         0.08f * bump(since_hit, 0.12f) + 0.2f * bump(since_placed(sight, entity) - 0.11f, 0.22f);
     acting.stretch = {1 + squash, 1 - squash};
     if (entity.is(Status::slowed)) acting.glaze = {0x6fd0ff, 0.36f};
+    if (entity.is(Status::oiled)) acting.glaze = {0x2a1d3d, 0.38f};
     if (since_hit >= 0 && since_hit < 0.08f) acting.glaze = colours::white.faded(0.55f);
     if (entity.is(Status::primed)) {
         const float throb = std::abs(wave(plain(sight.moment), 0.5));
@@ -78,7 +99,7 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
 
 void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
     // The backdrop stays still under a shaking field, so that no gap opens at the screen's edge.
-    draw_lawn(painter_, sight.setup.field);
+    draw_lawn(painter_, sight.setup.field, sight.view.area());
     painter_.canvas.shift(effects_.shaking());
     const Seen* highlighted = nullptr;
     for (const Aim& aim : aims) {
@@ -91,7 +112,9 @@ void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
     units_.clear();
     for (const Seen& entity : sight.view.entities) {
         const UnitType& type = sight.setup.type_of(entity);
-        if (type.kind != Kind::defender && type.kind != Kind::goblin) continue;
+        if (type.kind == Kind::coin || type.kind == Kind::projectile || type.sprite.empty() ||
+            !entity.in_sight())
+            continue;
         // Lanes from the top; in each, defenders layer by layer and then goblins.
         const std::int64_t rank = type.kind == Kind::goblin ? 7 : static_cast<int>(type.layer);
         units_.emplace_back(std::int64_t{sight.position(entity).y} * 8 + rank, &entity);
@@ -105,42 +128,15 @@ void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
     for (const Aim& aim : aims) draw_aim(sight, aim);
 
     for (const Seen& entity : sight.view.entities) {
-        if (sight.setup.type_of(entity).kind == Kind::projectile) draw_projectile(sight, entity);
+        if (sight.setup.type_of(entity).kind == Kind::projectile && entity.in_sight())
+            draw_projectile(sight, entity);
     }
     effects_.draw_on_field();
     for (const Seen& entity : sight.view.entities) {
-        if (sight.setup.type_of(entity).kind == Kind::coin) draw_coin(sight, entity);
+        if (sight.setup.type_of(entity).kind == Kind::coin && entity.in_sight())
+            draw_coin(sight, entity);
     }
     painter_.canvas.shift({});
-}
-
-void Scene::draw_aim_on_ground(const Sight& sight, const Aim& aim) {
-    const Box cell = layout_.cell_box(aim.cell);
-    const bool refused =
-        check(sight.setup, sight.view, aim.seat, command_for(aim.tool, aim.cell)).has_value();
-    if (aim.tool != pitchfork_tool && aim.seat == sight.seat) {
-        painter_.canvas.fill({layout_.box().x, cell.y, layout_.box().w, cell.h},
-                             colours::white.faded(0.12f));
-    }
-    painter_.canvas.rounded(cell.inset(3), 12,
-                            refused ? colours::ink.faded(0.16f) : colours::white.faded(0.36f));
-}
-
-void Scene::draw_aim(const Sight& sight, const Aim& aim) {
-    if (check(sight.setup, sight.view, aim.seat, command_for(aim.tool, aim.cell))) return;
-    if (aim.tool != pitchfork_tool) {
-        const UnitType& type =
-            (*sight.setup.catalog)[sight.view.seats[aim.seat].cards[aim.tool].type];
-        draw_still(painter_.canvas,
-                   {&painter_.art.of(type), painter_.art.armour_of(type),
-                    layout_.feet(centre_of(aim.cell)), layout_.sprite_scale()},
-                   {colours::white.faded(0.63f)});
-    }
-    const Box cell = layout_.cell_box(aim.cell);
-    const float pulse = 1 + 0.02f * wave(painter_.time, 0.9);
-    painter_.posed_piece(
-        style_of(aim.seat).brackets,
-        Transform::at(cell.centre()).scaled(cell.w / 108 * pulse, cell.h / 104 * pulse), 1);
 }
 
 void Scene::draw_unit(const Sight& sight, const Seen& entity, bool highlighted) {
@@ -161,58 +157,36 @@ void Scene::draw_unit(const Sight& sight, const Seen& entity, bool highlighted) 
     draw_puppet(painter_.canvas, figure, acting);
 }
 
-void Scene::draw_markers(const Sight& sight, const Seen& entity) {
-    const UnitType& type = sight.setup.type_of(entity);
-    const Vec feet = layout_.feet(sight.position(entity));
-    const float size = layout_.sprite_scale() / 0.83f;
-    if (entity.owner != no_seat) {
-        painter_.piece(style_of(entity.owner).badge, feet + Vec{-39 * size, -1}, 0.32f);
-    }
-    if (entity.is(Status::slowed)) {
-        painter_.posed_piece("ui/snowflake", Transform::at(feet + Vec{30, -88} * size),
-                             0.34f * size);
-    }
-    if (entity.pose == Pose::attacking && bump(melee_beat(sight, entity) - 0.05f, 0.1f) > 0) {
-        painter_.piece("ui/star", feet + Vec{facing(entity.team) * 74.0f, -36} * size, 0.5f * size);
-    }
-
-    const auto* armour = type.ability<ArmourSpec>();
-    const auto whole =
-        static_cast<float>(plain(type.health) + (armour != nullptr ? plain(armour->health) : 0));
-    const Vitals vitals = entity.vitals.at(sight.moment);
-    const float health = static_cast<float>(plain(vitals.health)) / whole;
-    const float both = std::min(health + static_cast<float>(plain(vitals.armour)) / whole, 1.0f);
-    if (vitals.health >= type.health && (armour == nullptr || vitals.armour >= armour->health))
-        return;
-    const Box bar = Box::around(feet + Vec{0, 7}, 54 * size, 10);
-    const Box inside = bar.inset(2);
-    const float left = static_cast<float>(vitals.health) / static_cast<float>(type.health);
-    const Colour healthy = left > 0.25f ? colours::gold : Colour{0xff5a52};
-    painter_.canvas.rounded(bar, 5, colours::ink);
-    painter_.canvas.rounded(inside, 3, {0x5a3550});
-    painter_.canvas.rounded({inside.x, inside.y, std::max(inside.w * both, 4.0f), inside.h}, 3,
-                            {0xcbd8e6});
-    painter_.canvas.rounded(
-        {inside.x, inside.y, std::max(inside.w * std::min(health, both), 4.0f), inside.h}, 3,
-        left > 0.5f ? Colour{0x9be564} : healthy);
-}
-
 void Scene::draw_projectile(const Sight& sight, const Seen& entity) {
-    const Sprite& sprite = painter_.art.of(sight.setup.type_of(entity));
-    const float scale = layout_.sprite_scale();
-    const Transform place =
-        Transform::at(layout_.to_screen(sight.position(entity)) + Vec{0, 6 * scale})
-            .scaled(static_cast<float>(facing(entity.team)), 1);
-    const float flown =
-        progress(static_cast<float>(entity.motion.distance_at(sight.moment)), 10_units, 50_units);
-    painter_.posed_piece("ui/speed-lines", place.moved({-52 * scale, 0}), scale,
-                         {colours::white.faded(flown)});
-    painter_.canvas.part(sprite, Canvas::whole, place.scaled(scale).moved(sprite.size * -0.5f),
-                         scale);
+    const UnitType& type = sight.setup.type_of(entity);
+    const Sprite& sprite = painter_.art.of(type);
+    const Path& path = entity.motion.path;
+    const auto flown = static_cast<float>(entity.motion.distance_at(sight.moment));
+    Vec at = layout_.to_screen(sight.position(entity)) + Vec{0, 6 * layout_.sprite_scale()};
+    Vec heading = layout_.to_screen(path.to) - layout_.to_screen(path.from);
+    if (type.flight && type.flight->arc) {
+        const float share =
+            progress(flown, 0, static_cast<float>(std::max(path.length(sight.setup.field), 1)));
+        const float height = std::min(heading.length() * 0.35f, 170.0f);
+        painter_.piece("ui/shadow", at + Vec{0, 30}, 0.4f);
+        at.y -= 4 * height * share * (1 - share);
+        heading.y -= 4 * height * (1 - 2 * share);
+    }
+    // Mirrored rather than turned right round, so that it stays the right way up.
+    const float mirror = heading.x < 0 ? -1 : 1;
+    const Transform place = Transform::at(at).scaled(mirror, 1).turned(
+        std::atan2(heading.y, std::abs(heading.x)) * 360 / tau);
+    const float scale = layout_.sprite_scale() * sprite.scale;
+    if (sprite.spin == 0)
+        painter_.posed_piece("ui/speed-lines", place.moved({-52 * scale, 0}),
+                             layout_.sprite_scale(),
+                             {colours::white.faded(progress(flown, 10_units, 50_units))});
+    const float spun = static_cast<float>(std::fmod(sprite.spin * plain(sight.moment), 360));
+    painter_.canvas.part(sprite, Canvas::whole,
+                         place.turned(spun).scaled(scale).moved(sprite.size * -0.5f), scale);
 }
 
 void Scene::draw_coin(const Sight& sight, const Seen& entity) {
-    if (entity.is(Status::hidden)) return;
     const double time = plain(sight.moment) + entity.id * 0.23;
     const bool falling = entity.pose == Pose::moving;
     const float born = ease_out(
@@ -223,8 +197,19 @@ void Scene::draw_coin(const Sight& sight, const Seen& entity) {
     const float width = falling ? 0.65f + 0.35f * wave(time, 0.7) : 1;
     painter_.posed_piece("ui/glow", Transform::at(at).scaled(born * (1 + 0.08f * wave(time, 1))),
                          1.5f, {Colour{0xfff6b0, 0.9f * opacity}});
-    painter_.posed_piece("coin", Transform::at(at).scaled(width * born, born), 0.69f,
+    const bool royal = entity.is(Status::royal);
+    painter_.posed_piece(royal ? "royal-coin" : "coin",
+                         Transform::at(at).scaled(width * born, born), royal ? 1 : 0.69f,
                          {colours::white.faded(opacity)});
+    if (!royal) return;
+    const bool picked = entity.owner != no_seat;
+    if (picked) painter_.piece(style_of(entity.owner).badge, at + Vec{26, -26}, 0.42f);
+    std::string_view hint = "Both click!";
+    if (picked) hint = entity.owner == sight.seat ? "Now your partner!" : "Now you!";
+    painter_.text.draw(hint, at + Vec{0, 44},
+                       {.size = 19,
+                        .colour = picked ? style_of(entity.owner).colour.mixed(colours::white, 0.5f)
+                                         : colours::cream});
 }
 
 }  // namespace lanekeep

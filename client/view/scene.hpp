@@ -10,14 +10,17 @@
 
 namespace lanekeep {
 
-/// Where a seat is about to use a tool.
+/// Where a seat is about to use a tool or, with none, what it is pointing at.
 struct Aim {
     SeatId seat = 0;
-    Tool tool = 0;
+    std::optional<Tool> tool;
     Cell cell;
+    EntityId engine = nobody;  ///< The one that it is aiming, if that is known.
 };
 
-/// The field and everything on it. It knows types, poses, statuses and fates, but no ability.
+/// The field and everything on it. It knows types, poses, statuses, fates and cues.
+/// scene_events.cpp has what it does when something happens, and scene_marks.cpp what it draws over
+/// the units.
 class Scene {
 public:
     Scene(Painter& painter, const Field& field)
@@ -43,20 +46,26 @@ private:
         Moment winds_up = 0;
         Moment strikes = -10_s;
         bool armoured = false;
+        bool lunged = false;  ///< Its last strike was a blow.
+        std::optional<bool> shot_leftwards;
     };
 
     Memory& memory_of(EntityId id);
-    [[nodiscard]] Figure figure_of(const Sight& sight, const Seen& entity) const;
+    [[nodiscard]] static float melee_beat(const Sight& sight, const Seen& entity);
+    [[nodiscard]] Figure figure_of(const Sight& sight, const Seen& entity);
     [[nodiscard]] Acting acting_of(const Sight& sight, const Seen& entity);
     [[nodiscard]] float since_placed(const Sight& sight, const Seen& entity) const;
     void land(Cell cell);
     void flinch(const Sight& sight, EntityId id);
+    void show_cue(const Sight& sight, const Seen& source, const Cue& cue);
     void show_removal(const Sight& sight, const Seen& entity, const Removal& removal);
 
     void draw_aim_on_ground(const Sight& sight, const Aim& aim);
     void draw_aim(const Sight& sight, const Aim& aim);
     void draw_unit(const Sight& sight, const Seen& entity, bool highlighted);
     void draw_markers(const Sight& sight, const Seen& entity);
+    void draw_statuses(const Sight& sight, const Seen& entity);
+    void draw_health(const Sight& sight, const Seen& entity);
     void draw_projectile(const Sight& sight, const Seen& entity);
     void draw_coin(const Sight& sight, const Seen& entity);
 

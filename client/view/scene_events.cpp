@@ -30,7 +30,8 @@ void Scene::land(Cell cell) {
 
 float Scene::since_placed(const Sight& sight, const Seen& entity) const {
     const Cell cell = cell_at(entity.motion.path.from);
-    const bool placed = entity.owner != no_seat && sight.setup.field.contains(cell);
+    const bool placed = entity.owner != no_seat && entity.team == Team::defenders &&
+                        sight.setup.field.contains(cell);
     return painter_.since(placed ? placed_at_[cell.row * max_columns + cell.col] : long_ago);
 }
 
@@ -44,7 +45,13 @@ void Scene::show(const Sight& sight, const Change& change) {
     const Overloaded react{
         [&](const Appearance& appearance) {
             const Cell cell = cell_at(appearance.entity.motion.path.from);
-            if (appearance.source != nobody) memory_of(appearance.source).struck = sight.view.now();
+            if (appearance.source != nobody) {
+                const Path& path = appearance.entity.motion.path;
+                Memory& source = memory_of(appearance.source);
+                source.struck = sight.view.now();
+                source.lunged = false;
+                if (path.to.x != path.from.x) source.shot_leftwards = path.to.x < path.from.x;
+            }
             if (appearance.entity.owner != no_seat && sight.setup.field.contains(cell)) land(cell);
         },
         [&](const Update& update) {
@@ -52,15 +59,11 @@ void Scene::show(const Sight& sight, const Change& change) {
             const Vitals after = update.entity.vitals.at(sight.view.now());
             if (after.health >= before.health && after.armour >= before.armour) return;
             flinch(sight, update.entity.id);
-            if (sight.setup.type_of(update.entity).kind == Kind::castle) effects_.shake(10, 0.45f);
+            if (update.entity.id == castle_id) effects_.shake(10, 0.45f);
         },
         [&](const Removal& removal) { show_removal(sight, *sight.view.find(removal.id), removal); },
         [&](const Cue& cue) {
-            const Seen* source = sight.view.find(cue.source);
-            if (source == nullptr || sight.setup.catalog->cues()[cue.name] != "explosion") return;
-            const float radius = layout_.to_screen({0, cue.amount}).y - layout_.box().y;
-            effects_.blast(layout_.to_screen(sight.position(*source)),
-                           std::clamp(radius, 60.0f, 400.0f));
+            if (const Seen* source = sight.view.find(cue.source)) show_cue(sight, *source, cue);
         },
         [](const auto&) {},
     };
@@ -72,14 +75,41 @@ void Scene::show(const Sight& sight, const Command& own_command) {
         if (entity != nullptr) show_removal(sight, *entity, {.fate = fate});
     };
     const Overloaded react{
-        [&](const Place& place) { land(place.cell); },
-        [&](const Collect& collect) { remove(sight.view.find(collect.coin), Fate::collected); },
+        [&](const Place& place) {
+            if (sight.own().team == Team::defenders) land(place.cell);
+        },
+        [&](const Collect& collect) {
+            const Seen* coin = sight.view.find(collect.coin);
+            if (coin != nullptr && !coin->is(Status::royal)) remove(coin, Fate::collected);
+        },
+        [&](const Use& use) {
+            effects_.dust(layout_.feet(centre_of(use.cell)), 0.6f * layout_.sprite_scale());
+        },
         [&](const Pitchfork& fork) {
             remove(defender_in(sight.setup, sight.view, fork.cell), Fate::dismissed);
         },
         [](const auto&) {},
     };
     std::visit(react, own_command);
+}
+
+void Scene::show_cue(const Sight& sight, const Seen& source, const Cue& cue) {
+    const std::string_view name = sight.setup.catalog->cues()[cue.name];
+    const Vec at = layout_.to_screen(sight.position(source));
+    const float radius =
+        std::clamp(layout_.to_screen({0, cue.amount}).y - layout_.box().y, 60.0f, 400.0f);
+    if (name == "explosion") effects_.blast(at, radius);
+    if (name == cues::splash) effects_.shock_wave(at, radius);
+    if (name == cues::blow) {
+        Memory& memory = memory_of(source.id);
+        memory.struck = sight.view.now();
+        memory.lunged = true;
+        effects_.spark(at + Vec{facing(source.team) * 60 * layout_.sprite_scale(), 0},
+                       1.4f * layout_.sprite_scale());
+    }
+    constexpr std::array<std::string_view, 3> icons{"ui/snowflake", "ui/flame", "ui/crack"};
+    const std::size_t pay_off = std::ranges::find(cues::pay_offs, name) - cues::pay_offs.begin();
+    if (pay_off < icons.size()) effects_.pay_off(at, icons.at(pay_off), cue.amount != 0);
 }
 
 void Scene::show_removal(const Sight& sight, const Seen& entity, const Removal& removal) {
@@ -94,6 +124,7 @@ void Scene::show_removal(const Sight& sight, const Seen& entity, const Removal& 
             effects_.scatter(figure, *figure.sprite);
             effects_.dust(figure.feet, figure.scale);
             break;
+        case Fate::spent: effects_.dust(figure.feet, figure.scale); break;
         case Fate::collected: effects_.fly_to_purse(centre, entity.value); break;
         case Fate::dismissed:
         case Fate::breached: effects_.run_home(figure); break;

@@ -7,7 +7,7 @@
 namespace lanekeep {
 
 void Attacker::attach(World& world, Entity& entity, const UnitType& type) {
-    if (type.attack > 0) world.put(entity, Attacker{});
+    if (type.attack > 0 && !type.lurks()) world.put(entity, Attacker{});
 }
 
 void Attacker::run(World& world) {
@@ -15,10 +15,7 @@ void Attacker::run(World& world) {
         if (self.motion.moving()) return;
         const Entity* victim = world.nearest_ahead(self, Walker::reach);
         self.pose = victim != nullptr ? Pose::attacking : Pose::idle;
-        if (victim == nullptr) return;
-        Health& health = *world.component<Health>(*victim);
-        health.bites += world.type_of(self).attack;
-        health.biter = self.credit;
+        if (victim != nullptr) Health::bite(world, *victim, self);
     });
     world.each<Health>([&](Entity& self, Health& health) {
         const auto drain = static_cast<Hitpoints>(

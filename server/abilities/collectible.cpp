@@ -14,6 +14,13 @@ Entity* Collectible::mint(World& world, Gold value, Team team, Point at, EntityI
 }
 
 void Collectible::collect(World& world, Entity& coin, SeatId by) {
+    if (coin.is(Status::royal) && !world.two_are_playing()) {
+        coin.value /= 4;
+    } else if (coin.is(Status::royal) && coin.owner != partner_of(by)) {
+        coin.owner = by;
+        world.put(coin, HalfPicked{.until = world.clock_of(coin) + HalfPicked::lasts});
+        return;
+    }
     pay_out(world.seats, coin);
     world.report.tallies[by].gold_collected += coin.value;
     if (auto* maker = world.tally_of(coin.credit)) maker->gold_made += coin.value;

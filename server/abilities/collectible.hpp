@@ -10,6 +10,7 @@ struct Collectible {
 
     /// Null if there are too many already.
     static Entity* mint(World& world, Gold value, Team team, Point at, EntityId source);
+    /// A royal coin pays only when the second of two players picks it.
     static void collect(World& world, Entity& coin, SeatId by);
     void serialize(auto& /*archive*/) {}
 };

@@ -13,14 +13,16 @@ void Explode::attach(World& world, Entity& entity, const UnitType& type) {
 }
 
 void Explode::run(World& world) {
-    world.each<Explode>([&](Entity& self, const Explode& explode) {
-        if (world.now() < explode.due) return;
+    world.each_until<Explode>([&](Entity& self, const Explode& explode) {
+        if (!self.alive || world.clock_of(self) < explode.due) return false;
+        self.set(Status::primed, false);
         const ExplodeSpec& spec = *world.type_of(self).ability<ExplodeSpec>();
         world.cue(spec.cue, self, spec.radius);
         world.remove(self, Fate::spent);
-        world.each_enemy_within(spec.radius, self, [&](Entity& enemy) {
+        world.each_enemy_within(spec.radius, self.at, self, [&](Entity& enemy) {
             world.damage(enemy, spec.damage, self.credit);
         });
+        return true;
     });
 }
 

@@ -38,7 +38,7 @@ void Faller::lay(World& world, const Entity& entity) {
 
 void Faller::run(World& world) {
     world.each_until<Faller>([&](Entity& self, const Faller& faller) {
-        if (world.now() < faller.lands) return false;
+        if (world.clock_of(self) < faller.lands) return false;
         self.pose = Pose::idle;
         world.put(self, Lifetime{.ends = faller.lands + Lifetime::on_the_ground});
         return true;

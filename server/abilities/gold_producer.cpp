@@ -12,7 +12,7 @@ void GoldProducer::attach(World& world, Entity& entity, const UnitType& type) {
 
 void GoldProducer::run(World& world) {
     world.each<GoldProducer>([&](const Entity& self, GoldProducer& producer) {
-        if (world.now() < producer.due) return;
+        if (world.clock_of(self) < producer.due) return;
         const GoldProducerSpec& spec = *world.type_of(self).ability<GoldProducerSpec>();
         producer.due += spec.interval;
         if (Entity* coin = Collectible::mint(world, spec.amount, self.team, self.at, self.id)) {

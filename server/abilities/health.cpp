@@ -8,6 +8,12 @@ void Health::attach(World& world, Entity& entity, const UnitType& type) {
     if (type.health > 0) world.put(entity, Health{});
 }
 
+void Health::bite(World& world, const Entity& victim, const Entity& attacker) {
+    Health& health = *world.component<Health>(victim);
+    health.bites += world.type_of(attacker).attack;
+    health.biter = attacker.credit;
+}
+
 void Health::run(World& world) {
     world.each<Health>([&](Entity& self, const Health& health) {
         if (self.vitals.drain == 0) return;

@@ -10,6 +10,8 @@ struct Health {
     Credit biter;            ///< Whose tally the drain goes to.
 
     static void attach(World& world, Entity& entity, const UnitType& type);
+    /// For this tick, `victim` drains by the attack of `attacker` as well.
+    static void bite(World& world, const Entity& victim, const Entity& attacker);
     static void run(World& world);
     void serialize(auto& archive) { archive(biter); }
 };

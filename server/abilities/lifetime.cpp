@@ -9,7 +9,7 @@ void Lifetime::run(World& world) {
     constexpr Duration grace = 1_s;
     constexpr Duration grace_if_seen = 8_s;
     world.each<Lifetime>([&](Entity& self, const Lifetime& lifetime) {
-        const Moment left = lifetime.ends - world.now();
+        const Moment left = lifetime.ends - world.clock_of(self);
         self.set(Status::fading, left <= fading);
         self.set(Status::hidden, left <= 0);
         self.set(Status::lapsed, left <= -grace);

@@ -3,43 +3,79 @@
 #include "server/abilities/world.hpp"
 
 namespace lanekeep {
-
 namespace {
 
 constexpr Distance hit_radius = 20_units;
 
-void hit(World& world, Entity& arrow, Entity& target) {
+Entity& launch(World& world, const Entity& shooter, const ShotSpec& shot, const Projectile& state) {
+    Entity& arrow = world.spawn(shot.projectile, shooter.team, shooter.at, shooter.id);
+    arrow.credit = shooter.credit;
+    world.put(arrow, state);
+    return arrow;
+}
+
+void land(World& world, Entity& arrow, Entity* target, Factor power) {
     const auto& shot = world.type_of(arrow).flight;
     if (!shot) return;
-    world.remove(arrow, Fate::struck, target.id);
-    world.damage(target, shot->damage, arrow.credit);
-    if (shot->on_hit && shot->on_hit->slow) Slow::inflict(world, target, *shot->on_hit->slow);
+    world.remove(arrow, target != nullptr ? Fate::struck : Fate::expired,
+                 target != nullptr ? target->id : nobody);
+    Marks::strike(world, arrow, target, *shot, power);
+}
+
+void fly_along_row(World& world, Entity& self, Projectile& projectile) {
+    const int ahead = facing(self.team);
+    // The path starts at the shooter, not where the arrow is first drawn, and never behind it.
+    const Distance trailing = self.was.x - ahead * hit_radius;
+    const bool from_launch =
+        projectile.first_stride || (trailing - projectile.launched_from) * ahead < 0;
+    projectile.first_stride = false;
+    const Distance from = from_launch ? projectile.launched_from : trailing;
+    if (Entity* target = world.first_ahead(self, from, self.at.x + ahead * hit_radius)) {
+        land(world, self, target, projectile.power);
+    } else if (self.at == self.motion.path.to) {
+        world.remove(self, Fate::expired);
+    }
 }
 
 }  // namespace
 
-EntityId Projectile::fire(World& world, const Entity& shooter) {
-    const auto type = world.type_of(shooter).fires;
-    if (!type) return nobody;
-    Entity& arrow = world.spawn(*type, shooter.team, shooter.at, shooter.id);
-    arrow.credit = shooter.credit;
-    world.put(arrow, Projectile{.launched_from = shooter.at.x});
+EntityId Projectile::fire_along_row(World& world, const Entity& shooter, const ShotSpec& shot) {
+    Entity& arrow = launch(world, shooter, shot, {.launched_from = shooter.at.x});
+    const int ahead = facing(shooter.team);
+    if (const auto wall = world.field().wall_ahead(world.area(), shooter.at, ahead)) {
+        Path& path = arrow.motion.path;
+        path.to.x = *wall;
+        if ((path.from.x - *wall) * ahead > 0) path.from.x = *wall;
+    }
+    return arrow.id;
+}
+
+EntityId Projectile::fire_at(World& world, const Entity& shooter, const ShotSpec& shot,
+                             const Entity& target) {
+    Point landing = target.nearest_to(shooter.at);
+    for (int guess = 0; guess < 2 && target.motion.moving(); ++guess) {
+        const Moment flight =
+            std::int64_t{distance_between(shooter.at, landing)} * thousand / shot.speed;
+        landing = target.motion.position_at(world.now() + flight, world.field());
+    }
+    return lob(world, shooter, shot, landing, {.aimed = true, .quarry = target.id});
+}
+
+EntityId Projectile::lob(World& world, const Entity& shooter, const ShotSpec& shot, Point landing,
+                         const Projectile& state) {
+    Entity& arrow = launch(world, shooter, shot, state);
+    arrow.motion.path = {shooter.at, landing};
     return arrow.id;
 }
 
 void Projectile::run(World& world) {
     world.each<Projectile>([&](Entity& self, Projectile& projectile) {
-        const int ahead = facing(self.team);
-        // The path starts at the shooter, not where the arrow is first drawn, and never behind it.
-        const Distance trailing = self.was_x - ahead * hit_radius;
-        const bool from_launch =
-            projectile.first_stride || (trailing - projectile.launched_from) * ahead < 0;
-        projectile.first_stride = false;
-        const Distance from = from_launch ? projectile.launched_from : trailing;
-        if (Entity* target = world.first_ahead(self, from, self.at.x + ahead * hit_radius)) {
-            hit(world, self, *target);
+        if (!projectile.aimed) {
+            fly_along_row(world, self, projectile);
         } else if (self.at == self.motion.path.to) {
-            world.remove(self, Fate::expired);
+            Entity* quarry = world.find(projectile.quarry);
+            const bool there = quarry != nullptr && quarry->alive && quarry->can_be_hurt_by(self);
+            land(world, self, there ? quarry : nullptr, projectile.power);
         }
     });
 }

@@ -15,32 +15,52 @@ bool can_release(World& world, const Shooter& shooter, const ShooterSpec& spec) 
     return last == nullptr || !last->alive;
 }
 
-/// Something done on the first tick that it could be counts as done when it was due, so the
-/// remainder carries over and an interval is exact in the long run.
-Moment on_schedule(Moment due, Moment now) { return now - due < tick_length ? due : now; }
+/// Or bows at the back would raze a camp with nobody having to go near it.
+constexpr Distance longest_shot_at_camp = 320_units;
+
+const Entity* target_of(World& world, const Entity& self, const ShooterSpec& spec) {
+    Distance range = spec.range.value_or(Motion::farthest);
+    if (const auto wall =
+            spec.all_round ? std::nullopt
+                           : world.field().wall_ahead(world.area(), self.at, facing(self.team))) {
+        range = std::min(range, std::abs(*wall - self.at.x));
+    }
+    const Entity* target =
+        spec.all_round ? world.foremost_within(self, range) : world.nearest_ahead(self, range);
+    const bool too_far = target != nullptr && target->spans_lanes &&
+                         std::abs(target->at.x - self.at.x) > longest_shot_at_camp;
+    return too_far ? nullptr : target;
+}
 
 }  // namespace
 
 void Shooter::attach(World& world, Entity& entity, const UnitType& type) {
-    if (type.ability<ShooterSpec>() != nullptr)
-        world.put(entity, Shooter{.next_volley = world.now()});
+    if (const auto* spec = type.ability<ShooterSpec>())
+        world.put(entity, Shooter{.next_volley = world.now(), .halts = spec->halts});
 }
 
 void Shooter::run(World& world) {
-    const Moment now = world.now();
-    world.each<Shooter>([&](const Entity& self, Shooter& shooter) {
-        if (now < (shooter.arrows_left > 0 ? shooter.next_arrow : shooter.next_volley)) return;
-        const UnitType& type = world.type_of(self);
-        const ShooterSpec& spec = *type.ability<ShooterSpec>();
-        if (!in_reach(self, world.field()) || !can_release(world, shooter, spec)) return;
+    world.each<Shooter>([&](Entity& self, Shooter& shooter) {
+        const Moment now = world.clock_of(self);
+        const bool due =
+            now >= (shooter.arrows_left > 0 ? shooter.next_arrow : shooter.next_volley);
+        if ((!due && !shooter.halts) || !in_reach(self, world.field())) return;
+        const ShooterSpec& spec = *world.type_of(self).ability<ShooterSpec>();
+        const Entity* target = target_of(world, self, spec);
+        if (shooter.halts) self.halted = target != nullptr;
+        if (!due || !can_release(world, shooter, spec)) return;
         if (shooter.arrows_left == 0) {
-            if (world.nearest_ahead(self, spec.range.value_or(Motion::farthest)) == nullptr) return;
+            if (target == nullptr) return;
             shooter.next_volley = on_schedule(shooter.next_volley, now) + spec.interval;
             shooter.arrows_left = spec.shots;
         }
         --shooter.arrows_left;
         shooter.next_arrow = now + between_arrows;
-        shooter.last_arrow = Projectile::fire(world, self);
+        if (!spec.all_round) {
+            shooter.last_arrow = Projectile::fire_along_row(world, self, spec.shot);
+        } else if (target != nullptr) {
+            shooter.last_arrow = Projectile::fire_at(world, self, spec.shot, *target);
+        }
     });
 }
 

@@ -9,10 +9,13 @@ struct Shooter {
     Moment next_arrow = 0;
     std::int32_t arrows_left = 0;  ///< In this volley.
     EntityId last_arrow = nobody;
+    bool halts = false;
 
     static void attach(World& world, Entity& entity, const UnitType& type);
     static void run(World& world);
-    void serialize(auto& archive) { archive(next_volley, next_arrow, arrows_left, last_arrow); }
+    void serialize(auto& archive) {
+        archive(next_volley, next_arrow, arrows_left, last_arrow, halts);
+    }
 };
 
 }  // namespace lanekeep

@@ -4,7 +4,7 @@
 
 namespace lanekeep {
 
-/// Walks towards the enemy's side, and stops while an enemy is in the cell just ahead.
+/// Follows its lane or road towards the enemy's side, and stops while an enemy is just ahead.
 struct Walker {
     static constexpr bool reacts = true;
     /// The furthest that an enemy's centre can be while the point 40 ahead is within its cell.

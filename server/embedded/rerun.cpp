@@ -18,7 +18,7 @@ MatchPlan plan_for(const Pack& pack, const Transcript& transcript) {
             fmt::format("it was played under version {} of the rules, and this is version {}",
                         transcript.rules_version, rules_version));
     }
-    if (transcript.seats < 1 || transcript.seats > max_seats) fail_as_damaged();
+    if (transcript.seats < 1 || transcript.seats > max_partners) fail_as_damaged();
     MatchPlan plan{at_difficulty(*pack.catalog, transcript.difficulty),
                    pack.find_level(transcript.level), transcript.seats, transcript.seed,
                    transcript.difficulty};

@@ -1,19 +1,42 @@
 #include "server/match/commands.hpp"
 
+#include "server/match/warlord_side.hpp"
 #include "shared/protocol/rules.hpp"
+#include "shared/support/overloaded.hpp"
 
 namespace lanekeep {
 namespace {
 
-void apply(World& world, SeatId by, const Place& command) {
-    Seat& seat = world.seats[by];
-    pay_for_card(world.setup(), seat, command.card, world.tick);
-    Entity& defender =
-        world.spawn(seat.cards[command.card].type, seat.team, centre_of(command.cell));
-    defender.owner = by;
-    defender.credit = {by, command.card};
-    ++world.tally_of(defender.credit)->placed;
+Entity& send_goblin(World& world, const Level& level, TypeId type, Cell cell) {
+    Entity& goblin = world.send_in(type, world.field().way_through(cell).value_or(0));
+    for (Hitpoints* points : {&goblin.vitals.health, &goblin.vitals.armour}) {
+        *points = static_cast<Hitpoints>(std::min<std::int64_t>(
+            std::int64_t{*points} * WarlordSide::toughness(world, level) / thousand,
+            ranges::health.max));
+    }
+    return goblin;
 }
+
+void place(World& world, const Level& level, SeatId by, const Place& command) {
+    Seat& seat = world.seats[by];
+    const TypeId type = seat.cards[command.card].type;
+    pay_for_card(world.setup(), seat, command.card, world.tick);
+    Entity& unit = seat.team == Team::goblins
+                       ? send_goblin(world, level, type, command.cell)
+                       : world.spawn(type, seat.team, centre_of(command.cell));
+    unit.owner = by;
+    unit.credit = world.credit_for(by, type);
+    ++world.tally_of(unit.credit)->placed;
+}
+
+void apply(World& world, SeatId by, const Use& command) {
+    Entity& unit = *world.find(command.entity);
+    if (command.action == Use::Action::load) Artillery::charge(unit, by);
+    if (command.action == Use::Action::aim) Artillery::fire(world, unit, by, command.cell);
+    if (command.action == Use::Action::walk) Ward::send(world, unit, command.cell);
+}
+
+void apply(World& world, SeatId by, const Call& command) { world.seats[by].calling = command.call; }
 
 void apply(World& world, SeatId by, const Collect& command) {
     Collectible::collect(world, *world.find(command.coin), by);
@@ -48,8 +71,12 @@ void apply(World& world, SeatId /*by*/, const Resume& /*command*/) {
 
 }  // namespace
 
-void carry_out(World& world, SeatId by, const Command& command) {
-    std::visit([&](const auto& one) { apply(world, by, one); }, command);
+void carry_out(World& world, const Level& level, SeatId by, const Command& command) {
+    const Overloaded act{
+        [&](const Place& one) { place(world, level, by, one); },
+        [&](const auto& one) { apply(world, by, one); },
+    };
+    std::visit(act, command);
 }
 
 }  // namespace lanekeep

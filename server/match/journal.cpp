@@ -7,7 +7,7 @@ namespace lanekeep {
 
 void Journal::note(Tick tick, const Deed& deed) {
     if (!bytes_) return;
-    Writer writer(*bytes_);
+    WireWriter writer(*bytes_);
     writer(static_cast<std::uint32_t>(tick - std::exchange(last_tick_, tick)), deed);
     if (bytes_->size() > max_bytes) bytes_.reset();
 }
@@ -16,7 +16,7 @@ std::vector<Journal::Entry> Journal::read(ByteSpan bytes) try {
     require(bytes.size() <= max_bytes);
     std::vector<Entry> entries;
     Tick tick = 0;
-    for (Reader reader(bytes); !reader.at_end();) {
+    for (WireReader reader(bytes); !reader.at_end();) {
         std::uint32_t ticks = 0;
         Deed deed;
         reader(ticks, deed);

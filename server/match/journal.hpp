@@ -21,8 +21,9 @@ struct Sat {
     std::string name;
     bool ready = true;
     bool stand_in = false;
+    bool drafts = false;  ///< Between rounds.
 
-    void serialize(auto& archive) { archive(seat, name, ready, stand_in); }
+    void serialize(auto& archive) { archive(seat, name, ready, stand_in, drafts); }
 };
 
 /// Play pauses while anyone is `away`.

@@ -5,6 +5,8 @@
 #include "server/abilities/world.hpp"
 #include "server/match/journal.hpp"
 #include "server/match/spawner.hpp"
+#include "server/match/warlord_side.hpp"
+#include "server/match/waves.hpp"
 #include "shared/protocol/transcript.hpp"
 
 namespace lanekeep {
@@ -12,17 +14,8 @@ namespace lanekeep {
 /// Goes up whenever the same content and journal could give another match.
 constexpr std::uint32_t rules_version = 1;
 
-struct MatchPlan {
-    std::shared_ptr<const Catalog> catalog;  ///< Already at the difficulty.
-    std::shared_ptr<const Level> level;
-    SeatId seats = 1;
-    std::uint64_t seed = 0;
-    Difficulty difficulty = Difficulty::normal;
-
-    [[nodiscard]] Digest content() const;
-};
-
 /// One play of a level. Its plan and its journal fix every state. It is a value: copy it with `=`.
+/// match.cpp has its course from start to end, and match_deeds.cpp what is done to it.
 class Match {
 public:
     explicit Match(MatchPlan plan);
@@ -52,15 +45,22 @@ private:
     void apply(const CarriedOver& carried);
     void apply(const Staging& staging);
 
-    [[nodiscard]] Seat fresh_seat() const;
+    [[nodiscard]] Seat fresh_seat(SeatId seat) const;
+    void populate();
     void start();
+    /// Whatever the level brings by itself, before the systems of a tick.
+    void direct();
     /// Sets the phase and the speed from what the seats now say.
     void follow_seats();
     void judge();
+    void measure_progress();
+    void break_for_draft();
 
     MatchPlan plan_;
     World world_;
     Spawner spawner_;
+    Waves waves_;
+    WarlordSide warlord_;
     Journal journal_;
 };
 

@@ -7,14 +7,14 @@ namespace lanekeep {
 
 Bytes Match::state() const {
     Bytes bytes;
-    Writer writer(bytes);
-    writer(world_, spawner_);
+    WireWriter writer(bytes);
+    writer(world_, spawner_, waves_, warlord_);
     return bytes;
 }
 
 Digest MatchPlan::content() const {
     Bytes bytes;
-    Writer writer(bytes);
+    WireWriter writer(bytes);
     WireFields fields(writer);
     for (UnitType type : catalog->authored()) type.describe(fields);
     Level(*level).describe(fields);

@@ -5,46 +5,56 @@ namespace {
 
 constexpr Gold sky_coin_value = 25;
 
-bool two_are_playing(const World& world) {
-    return std::ranges::count_if(world.seats, [](const Seat& seat) {
-               return seat.team == Team::defenders && seat.presence == Presence::here;
-           }) >= 2;
-}
-
-void drop_sky_coin(World& world) {
+Entity* drop_coin(World& world, Gold value) {
     const int row = world.random.below(world.field().rows);
     const int col = world.random.below(world.field().columns);
     const Point landing = centre_of({row, col});
-    if (Entity* coin = Collectible::mint(world, sky_coin_value, Team::defenders, landing, nobody)) {
-        Faller::drop(world, *coin, landing);
-    }
+    Entity* coin = Collectible::mint(world, value, Team::defenders, landing, nobody);
+    if (coin != nullptr) Faller::drop(world, *coin, landing);
+    return coin;
+}
+
+bool take_turn(Moment& due, Duration interval, Moment now) {
+    if (interval == 0 || due > now) return false;
+    due += interval;
+    return true;
+}
+
+Way way_for(World& world, const Spawn& spawn) {
+    if (spawn.row) return *spawn.row;
+    if (spawn.road) return world.field().rows + *spawn.road;
+    const std::vector<Way> ways = world.field().open_ways();
+    return ways[world.random.below(static_cast<int>(ways.size()))];
 }
 
 }  // namespace
 
-Spawner::Spawner(const Level& level) : sky_gold_due_(level.sky_gold_interval / 2) {
-    for (std::size_t index = 0; index < level.spawns.size(); ++index) {
-        if (!level.spawns[index].for_two) after_last_plain_ = index + 1;
+void bring(World& world, const Spawn& spawn, Difficulty difficulty) {
+    if (spawn.comes(world.two_are_playing(), difficulty))
+        world.send_in(spawn.goblin, way_for(world, spawn));
+}
+
+Spawner::Spawner(const MatchPlan& plan)
+    : sky_gold_due_(plan.level->sky_gold_interval / 2),
+      royal_coin_due_(plan.level->royal_coin_interval / 2) {
+    const std::vector<Spawn>& spawns = plan.level->spawns;
+    for (std::size_t index = 0; index < spawns.size(); ++index) {
+        for (const bool two : {false, true}) {
+            if (spawns[index].comes(two, plan.difficulty)) ends_.at(two ? 1 : 0) = index + 1;
+        }
     }
 }
 
-void Spawner::run(World& world, const Level& level) {
-    while (next_ < level.spawns.size() && level.spawns[next_].time <= world.now()) {
-        const Spawn& spawn = level.spawns[next_++];
-        world.standing.progress = static_cast<std::uint8_t>(100 * next_ / level.spawns.size());
-        if (spawn.for_two && !two_are_playing(world)) continue;
-        const int row = spawn.row ? *spawn.row : world.random.below(world.field().rows);
-        world.spawn(spawn.goblin, Team::goblins,
-                    {world.field().goblins_enter_at(), centre_of({.row = row}).y});
+void Spawner::run(World& world, const MatchPlan& plan) {
+    const Level& level = *plan.level;
+    while (next_ < level.spawns.size() && level.spawns[next_].time <= world.now())
+        bring(world, level.spawns[next_++], plan.difficulty);
+    if (take_turn(sky_gold_due_, level.sky_gold_interval, world.now()))
+        drop_coin(world, sky_coin_value);
+    if (take_turn(royal_coin_due_, level.royal_coin_interval, world.now()) &&
+        world.two_are_playing()) {
+        if (Entity* coin = drop_coin(world, level.royal_coin_value)) coin->set(Status::royal, true);
     }
-    if (level.sky_gold_interval > 0 && sky_gold_due_ <= world.now()) {
-        sky_gold_due_ += level.sky_gold_interval;
-        drop_sky_coin(world);
-    }
-}
-
-bool Spawner::finished(const World& world, const Level& level) const {
-    return next_ == level.spawns.size() || (next_ >= after_last_plain_ && !two_are_playing(world));
 }
 
 }  // namespace lanekeep

@@ -4,13 +4,14 @@ namespace lanekeep {
 namespace {
 
 std::optional<TypeId> toughest_in(const Level& level, const Catalog& catalog) {
-    const auto toughness = [&](const Spawn& spawn) {
-        const UnitType& type = catalog[spawn.goblin];
+    const auto toughness = [&](TypeId goblin) {
+        const UnitType& type = catalog[goblin];
         const auto* armour = type.ability<ArmourSpec>();
         return std::pair{type.health + (armour != nullptr ? armour->health : 0), type.speed};
     };
-    if (level.spawns.empty()) return std::nullopt;
-    return std::ranges::max_element(level.spawns, {}, toughness)->goblin;
+    const std::vector<TypeId> goblins = level.goblins();
+    if (goblins.empty()) return std::nullopt;
+    return std::ranges::max(goblins, {}, toughness);
 }
 
 }  // namespace

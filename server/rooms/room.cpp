@@ -13,7 +13,9 @@ Room::Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant 
     : plan_(std::move(plan)),
       offer_(offer),
       connections_(connections),
-      info_{.level = plan_.level->id, .difficulty = plan_.difficulty, .open = plan_.seats > 1},
+      info_{.level = plan_.level->id,
+            .difficulty = plan_.difficulty,
+            .open = plan_.seats > 1 || (plan_.level->is_versus() && !plan_.starts_alone)},
       match_(new_match()),
       audience_(match_.world()),
       occupied_at_(now) {}
@@ -53,8 +55,8 @@ void Room::replace_match(Match match, Instant now) {
     for (SeatId seat = 0; seat < max_seats; ++seat) {
         const bool sitting = seat < seats.size() && seats[seat].presence == Presence::here;
         const Holder* holder = seating_.holder({seat});
-        if (holder != nullptr && !sitting)
-            match_.perform(Sat{seat, holder->name, holder->always_ready});
+        if (holder != nullptr && !sitting && (seat != warlord_seat || plan_.level->is_versus()))
+            sit({seat});
         if (holder == nullptr && sitting) match_.perform(Vacated{seat});
     }
     audience_.restart(now);
@@ -63,9 +65,10 @@ void Room::replace_match(Match match, Instant now) {
 }
 
 void Room::tell_outcome(std::span<Guest> guests) {
+    const auto report = std::make_shared<Bytes>(encode(Parcel(match_.world().report)));
     const auto transcript = std::make_shared<Bytes>(encode(Parcel(match_.transcript())));
     for (Guest& guest : guests) {
-        guest.feed.send(match_.world().report);
+        guest.feed.send_parcel(report);
         guest.feed.send_parcel(transcript);
     }
 }

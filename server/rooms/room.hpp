@@ -18,6 +18,7 @@ struct RoomPlan {
     Difficulty difficulty = Difficulty::normal;
     bool has_lobby = false;  ///< Otherwise everyone is ready as soon as they sit.
     bool limit_commands = true;
+    bool starts_alone = false;  ///< It does not wait for a person to play the Warlord.
 };
 
 /// The people of one match after another. room_doors.cpp has their comings and goings, and
@@ -74,7 +75,10 @@ private:
     void restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now);
     /// Tells everyone whatever has changed in the match or the room.
     void announce(Instant now);
-    [[nodiscard]] bool has_free_seat() const { return info_.open && seating_.free_seat(); }
+    [[nodiscard]] bool has_free_seat() const { return info_.open && free_seat(std::nullopt); }
+    /// Those that the match waits for come first.
+    [[nodiscard]] std::optional<SeatId> free_seat(std::optional<Team> side) const;
+    void sit(Claim claim);
 
     [[nodiscard]] bool is_barred(std::uint32_t host, Instant now);
     [[nodiscard]] std::optional<Claim> claim_for_newcomer(const Join& join);
@@ -102,6 +106,7 @@ private:
     [[nodiscard]] Verdict handle(const Asker& asker, const PlayAgain& again);
     [[nodiscard]] Verdict handle(const Asker& asker, const Configure& configure);
     [[nodiscard]] Verdict handle(const Asker& asker, const Kick& kick);
+    [[nodiscard]] Verdict handle(const Asker& asker, const ChangeSides& change);
     void handle(const Asker& asker, const FetchArt& fetch);
     [[nodiscard]] Verdict handle(const Asker& asker, const Chat& chat);
     [[nodiscard]] Verdict handle(const Asker& asker, Ping ping);

@@ -49,15 +49,37 @@ bool Room::is_barred(std::uint32_t host, Instant now) {
     return barred_until_.contains(host);
 }
 
+std::optional<SeatId> Room::free_seat(std::optional<Team> side) const {
+    const std::vector<Seat>& seats = match_.world().seats;
+    std::optional<SeatId> spare;
+    for (SeatId seat = 0; seat < (plan_.level->is_versus() ? max_seats : max_partners); ++seat) {
+        const Team team = seat == warlord_seat ? Team::goblins : Team::defenders;
+        if (seating_.has_person(seat) || side.value_or(team) != team) continue;
+        if (seat < seats.size() && seats[seat].presence != Presence::unused) return seat;
+        if (!spare) spare = seat;
+    }
+    return spare;
+}
+
+void Room::sit(Claim claim) {
+    const Holder& holder = *seating_.holder(claim);
+    match_.perform(
+        Sat{claim.seat, holder.name, holder.always_ready, claim.stand_in, holder.drafts});
+    const World& world = match_.world();
+    if (plan_.starts_alone && world.phase() == Phase::lobby && world.tick == 0)
+        std::ignore = match_.attempt(Played{claim.seat, Resume{}});
+}
+
 std::optional<Claim> Room::claim_for_newcomer(const Join& join) {
     if (join.role != Join::Role::stand_in) {
-        const auto free = seating_.free_seat();
+        const auto free = free_seat(join.side);
         if (!free || (!info_.open && !seating_.deserted())) return std::nullopt;
         return Claim{*free};
     }
     const auto sponsor = join.stored_token ? seating_.claim_of(*join.stored_token) : std::nullopt;
     if (!sponsor || sponsor->stand_in) return std::nullopt;
-    const SeatId seat = partner_of(sponsor->seat);
+    // The Warlord's bot is someone to play against.
+    const SeatId seat = sponsor->seat == warlord_seat ? 0 : partner_of(sponsor->seat);
     if (audience_.find(Claim{seat}) != nullptr) return std::nullopt;
     return Claim{.seat = seat, .stand_in = true};
 }
@@ -74,7 +96,8 @@ void Room::seat(const Arrival& arrival, Claim claim, const SeatToken& token, Ins
     holder.attempt = arrival.join.attempt;
     holder.always_ready =
         !arrival.join.drafts && (!plan_.has_lobby || arrival.join.role != Join::Role::person);
-    match_.perform(Sat{claim.seat, holder.name, holder.always_ready, claim.stand_in});
+    holder.drafts = arrival.join.drafts || arrival.join.role == Join::Role::person;
+    sit(claim);
     if (!claim.stand_in) occupied_at_ = now;
     welcome(arrival, claim, {plan_.code, claim.seat, token, holder.last_sequence}, now);
 }
@@ -126,7 +149,7 @@ void Room::vacate(SeatId seat, Presence if_held) {
     if (const Holder* person = seating_.holder({seat})) {
         match_.perform(Vacated{seat, if_held, person->name});
     } else {
-        match_.perform(Vacated{seat});
+        match_.perform(Vacated{seat, Presence::empty, seat == warlord_seat ? "Warlord" : ""});
     }
 }
 

@@ -56,7 +56,9 @@ void Room::handle(const Asker& asker, const Join& /*join*/) {
 void Room::handle(const Asker& asker, const Leave& /*leave*/) {
     if (const std::optional<Claim> claim = asker.guest.claim) {
         unseat(*claim, Goodbye::left);
-        if (!claim->stand_in) unseat({partner_of(claim->seat), true}, Goodbye::left);
+        for (SeatId seat = 0; seat < max_partners && !claim->stand_in; ++seat) {
+            if (!seating_.has_person(partner_of(seat))) unseat({seat, true}, Goodbye::left);
+        }
     } else {
         hang_up(&asker.guest, Goodbye::left);
     }
@@ -66,8 +68,10 @@ void Room::handle(const Asker& asker, const Leave& /*leave*/) {
 Verdict Room::handle(const Asker& asker, const PlayAgain& again) {
     if (!asker.is_person) return Refusal::only_watching;
     if (!is_over(match_.world().phase())) return Refusal::not_over;
-    restart(again.next_level ? offer_.level_after(plan_.level) : plan_.level,
-            !again.next_level || !plan_.has_lobby, asker.now);
+    auto level = again.next_level ? offer_.level_after(plan_.level) : plan_.level;
+    while (seating_.has_person(warlord_seat) && !level->is_versus())
+        level = offer_.level_after(level);
+    restart(std::move(level), !again.next_level || !plan_.has_lobby, asker.now);
     announce(asker.now);
     return std::nullopt;
 }
@@ -84,7 +88,10 @@ Verdict Room::handle(const Asker& asker, const Configure& configure) {
     const Difficulty difficulty = configure.difficulty.value_or(info_.difficulty);
     if (!level) return Refusal::no_such_level;
     if (level != plan_.level || difficulty != info_.difficulty) {
-        if (match_.world().phase() != Phase::lobby) return Refusal::not_in_lobby;
+        if (match_.world().phase() != Phase::lobby || match_.world().between_rounds())
+            return Refusal::not_in_lobby;
+        if (seating_.has_person(warlord_seat) && !level->is_versus())
+            return Refusal::warlord_seated;
         info_.difficulty = difficulty;
         restart(std::move(level), false, asker.now);
     }
@@ -106,6 +113,26 @@ Verdict Room::handle(const Asker& asker, const Kick& kick) {
     if (kick.seat < max_seats) {
         for (const bool stand_in : {false, true}) unseat({kick.seat, stand_in}, Goodbye::kicked);
     }
+    announce(asker.now);
+    return std::nullopt;
+}
+
+Verdict Room::handle(const Asker& asker, const ChangeSides& /*change*/) {
+    if (!asker.is_person) return Refusal::only_watching;
+    const World& world = match_.world();
+    if (world.phase() != Phase::lobby || world.between_rounds()) return Refusal::not_in_lobby;
+    const auto seat = free_seat(enemy_of(world.seats[asker.seat].team));
+    if (!seat) return Refusal::no_free_seat;
+    if (!asker.holder->commands.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+
+    unseat({*seat, true}, Goodbye::replaced);
+    seating_.move(asker.seat, *seat);
+    Guest& guest = *audience_.find(Claim{asker.seat});
+    guest.claim = Claim{*seat};
+    guest.feed.send(Seated{plan_.code, *seat});
+    vacate(asker.seat, Presence::empty);
+    sit({*seat});
+    if (*seat == warlord_seat) match_.perform(Vacated{asker.seat, Presence::unused});
     announce(asker.now);
     return std::nullopt;
 }

@@ -1,5 +1,7 @@
 #include "server/rooms/seating.hpp"
 
+#include <utility>
+
 namespace lanekeep {
 
 std::optional<Claim> Seating::claim_of(const SeatToken& token) const {
@@ -14,13 +16,6 @@ std::optional<Claim> Seating::claim_of(const SeatToken& token) const {
     return std::nullopt;
 }
 
-std::optional<SeatId> Seating::free_seat() const {
-    for (SeatId seat = 0; seat < max_seats; ++seat) {
-        if (!people_[seat]) return seat;
-    }
-    return std::nullopt;
-}
-
 bool Seating::deserted() const {
     return std::ranges::none_of(people_, [](const auto& held) { return held.has_value(); });
 }
@@ -31,12 +26,20 @@ Holder* Seating::holder(Claim claim) {
 }
 
 void Seating::grant(Claim claim, const SeatToken& token) {
+    if (deserted() && !claim.stand_in) owner_ = claim.seat;
     slot(claim) = Holder{.token = digest_of(token)};
 }
 
 void Seating::release(Claim claim) {
     slot(claim).reset();
-    if (!people_[owner_]) owner_ = partner_of(owner_);
+    for (SeatId seat = 0; seat < max_seats && !people_[owner_]; ++seat) {
+        if (people_[seat]) owner_ = seat;
+    }
+}
+
+void Seating::move(SeatId from, SeatId to) {
+    people_.at(to) = std::exchange(people_.at(from), std::nullopt);
+    if (owner_ == from) owner_ = to;
 }
 
 }  // namespace lanekeep

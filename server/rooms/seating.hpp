@@ -22,6 +22,7 @@ struct Holder {
     std::string name;
     std::uint32_t attempt = 0;  ///< Of its latest Join.
     bool always_ready = false;
+    bool drafts = false;  ///< Between rounds.
     Sequence last_sequence = 0;
     std::array<Verdict, max_commands_in_flight> verdicts;
     RateLimit commands{30, 50ms};
@@ -33,8 +34,7 @@ struct Holder {
 class Seating {
 public:
     [[nodiscard]] std::optional<Claim> claim_of(const SeatToken& token) const;
-    /// The first that no person holds.
-    [[nodiscard]] std::optional<SeatId> free_seat() const;
+    [[nodiscard]] bool has_person(SeatId seat) const { return people_.at(seat).has_value(); }
     [[nodiscard]] bool deserted() const;
     /// Whoever has been seated longest.
     [[nodiscard]] SeatId owner() const { return owner_; }
@@ -43,6 +43,8 @@ public:
     [[nodiscard]] Holder* holder(Claim claim);
     void grant(Claim claim, const SeatToken& token);
     void release(Claim claim);
+    /// A person takes another seat, with all that they had.
+    void move(SeatId from, SeatId to);
 
 private:
     std::optional<Holder>& slot(Claim claim) {

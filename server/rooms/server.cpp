@@ -153,7 +153,7 @@ std::optional<Goodbye> Server::enter(Room& room, const Room::Arrival& arrival) {
 
 std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
     const Join& join = arrival.join;
-    if (join.seats < 1 || join.seats > max_seats) return Goodbye::bad_message;
+    if (join.seats < 1 || join.seats > max_partners) return Goodbye::bad_message;
     RoomPlan plan{.level = offer_.pack->find_level(join.level),
                   .seats = join.seats,
                   .seed = join.seed,
@@ -161,6 +161,7 @@ std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
                   .has_lobby = join.role == Join::Role::person && join.seats > 1,
                   .limit_commands = settings_.limit_commands};
     if (!plan.level) return Goodbye::no_such_level;
+    plan.starts_alone = join.role == Join::Role::person && join.seats == 1;
     limit_abandoned_rooms(arrival.host);
     if (std::ssize(rooms_) >= settings_.max_rooms) return Goodbye::server_full;
     while (plan.code.empty() || rooms_.contains(plan.code))

@@ -1,6 +1,7 @@
 #include "server/world/battlefield.hpp"
 
 #include "server/world/pool.hpp"
+#include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
 
@@ -14,14 +15,46 @@ Entity& Battlefield::spawn(TypeId type, Team team, Point origin, EntityId source
     entity.id = ++last_id;
     entity.slot = static_cast<Slot>(entities.size() + arrivals_.size());
     entity.source = source;
-    entity.was_x = origin.x;
+    entity.was = origin;
     entity.solid = spec.health > 0 && spec.layer != Layer::ground;
     entity.layer = spec.layer;
     return arrivals_.emplace_back(entity);
 }
 
+Entity& Battlefield::send_in(TypeId goblin, Way way) {
+    const Path path = Path::along(way, field());
+    Entity& entity = spawn(goblin, Team::goblins, path.from);
+    entity.motion.path = path;
+    return entity;
+}
+
+Credit Battlefield::credit_for(SeatId seat, TypeId type) {
+    if (seat == no_seat) return {};
+    std::vector<Report::CardTally>& cards = report.tallies[seat].cards;
+    const std::size_t card =
+        std::ranges::find(cards, type, &Report::CardTally::type) - cards.begin();
+    if (card == cards.size()) cards.push_back({type});
+    return {seat, static_cast<std::uint16_t>(card)};
+}
+
+bool Battlefield::is_crowded() const { return entities.size() + arrivals_.size() >= crowd; }
+
+bool Battlefield::has_marching_goblins() const {
+    const auto marches = [&](const Entity& one) {
+        return one.team == Team::goblins && type_of(one).kind == Kind::goblin &&
+               !type_of(one).lurks();
+    };
+    return std::ranges::any_of(entities, marches) || std::ranges::any_of(arrivals_, marches);
+}
+
+void Battlefield::set_solid(Entity& entity, bool solid) {
+    entity.solid = solid;
+    lanes_stale_ = true;
+}
+
 void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) {
-    if (!entity.alive) return;
+    // Our castle outlasts any ability that uses its holder up.
+    if (!entity.alive || entity.id == castle_id) return;
     entity.alive = false;
     removals_.push_back({entity.id, fate, target, by});
 }
@@ -56,7 +89,7 @@ void Battlefield::move_entities() {
     removals_.clear();
     cues_.clear();
     for (Entity& entity : entities) {
-        entity.was_x = entity.at.x;
+        entity.was = entity.at;
         if (entity.motion.moving()) entity.at = entity.motion.position_at(now(), field());
     }
     lanes_stale_ = true;

@@ -31,10 +31,14 @@ public:
     /// The entity joins the others once the running system is done, so references to them stay
     /// good. The one returned is good until the next spawn.
     Entity& spawn(TypeId type, Team team, Point origin, EntityId source = nobody);
+    /// A goblin, at the start of a lane or road.
+    Entity& send_in(TypeId goblin, Way way);
     void remove(Entity& entity, Fate fate, EntityId target = nobody, SeatId by = no_seat);
     void damage(Entity& entity, Hitpoints amount, Credit credit);
     /// Adds damage that has been dealt to the tallies of both sides.
     void tally_damage(const Entity& victim, Credit credit, std::int64_t amount, bool fatal);
+    /// For a unit from one of the seat's cards.
+    [[nodiscard]] Credit credit_for(SeatId seat, TypeId type);
     /// Null if no seat's card is behind it.
     [[nodiscard]] Report::CardTally* tally_of(Credit credit) {
         return credit.seat != no_seat ? &report.tallies[credit.seat].cards[credit.card] : nullptr;
@@ -42,6 +46,20 @@ public:
     void cue(std::string_view name, const Entity& source, std::int32_t amount);
     /// For a system that has changed an entity's motion other than from where it stands.
     void relocate(Entity& entity);
+    /// For one that has changed who can be met.
+    void forget_lanes() { lanes_stale_ = true; }
+    void set_solid(Entity& entity, bool solid);
+
+    /// The time by which an entity's own timers run. It stands still while the entity is asleep.
+    [[nodiscard]] Moment clock_of(const Entity& entity) const {
+        return moment_of(tick - entity.slept);
+    }
+    [[nodiscard]] Speed speed_of(const Entity& entity) const {
+        return static_cast<Speed>(std::int64_t{type_of(entity).speed} * entity.pace / thousand);
+    }
+    [[nodiscard]] bool is_crowded() const;
+    /// Whether any goblin is still on its way. Those that only lurk keep nobody waiting.
+    [[nodiscard]] bool has_marching_goblins() const;
 
     /// The castle is the first entity of a match.
     [[nodiscard]] Entity& castle() { return entities.front(); }
@@ -56,12 +74,29 @@ public:
         return lanes_.nearest_ahead(entities, seeker, range);
     }
 
-    void each_enemy_within(Distance radius, const Entity& centre, auto visit) {
+    /// See Lanes::foremost_within.
+    [[nodiscard]] Entity* foremost_within(const Entity& seeker, Distance radius) {
+        return lanes_.foremost_within(entities, seeker, radius, field(), now());
+    }
+
+    /// Those that `attacker` can hit, about `centre`.
+    void each_enemy_within(Distance radius, Point centre, const Entity& attacker, auto visit) {
         for (Entity& other : entities) {
-            if (other.team != centre.team && other.solid && other.alive &&
-                in_reach(other, field()) && within(radius, centre.at, other.at)) {
+            if (other.team != attacker.team && other.solid && other.active() &&
+                other.can_be_hurt_by(attacker) && in_reach(other, field()) &&
+                within(radius, centre, other.nearest_to(centre))) {
                 visit(other);
             }
+        }
+    }
+
+    /// Every defender or goblin of the other side, even those that cannot be hit.
+    void each_foe(const Entity& of, auto visit) {
+        for (Entity& other : entities) {
+            if (other.team == of.team || !other.active()) continue;
+            if (const Kind kind = type_of(other).kind;
+                kind == Kind::defender || kind == Kind::goblin)
+                visit(other);
         }
     }
 

@@ -10,7 +10,7 @@ using Slot = std::uint32_t;
 /// Whose card something came from, for the tallies.
 struct Credit {
     SeatId seat = no_seat;
-    std::uint8_t card = 0;
+    std::uint16_t card = 0;  ///< A position in the seat's tally.
 
     void serialize(auto& archive) { archive(seat, card); }
 };
@@ -20,18 +20,39 @@ struct Entity : Seen {
     Slot slot = 0;
     EntityId source = nobody;  ///< Who fired or dropped it.
     Credit credit;
-    Point at;                ///< Its motion, evaluated for this tick.
-    Distance was_x = 0;      ///< Where this tick's movement began.
-    Factor pace = thousand;  ///< Multiplies its walking speed.
-    bool alive = true;       ///< The dead do nothing, and are swept up when the tick ends.
-    bool solid = false;      ///< It can be met, aimed at and hit.
+    Point at;                  ///< Its motion, evaluated for this tick.
+    Point was;                 ///< Where this tick's movement began.
+    Tick slept = 0;            ///< How far its own clock is behind, from time in another area.
+    Factor pace = thousand;    ///< Multiplies its walking speed.
+    bool alive = true;         ///< The dead do nothing, and are swept up when the tick ends.
+    bool solid = false;        ///< It can be met, aimed at and hit.
+    bool halted = false;       ///< Something other than an enemy in its way keeps it from walking.
+    bool spans_lanes = false;  ///< A camp is met in every row.
+    SeatId prey_of = no_seat;  ///< If it names a seat, only that seat's units can hurt it.
     Layer layer = Layer::unit;
 
     [[nodiscard]] int row() const { return at.y / cell_size; }
+    [[nodiscard]] bool active() const { return alive && !is(Status::asleep); }
+    [[nodiscard]] bool can_be_hurt_by(const Entity& attacker) const {
+        return prey_of == no_seat || prey_of == attacker.credit.seat;
+    }
+    /// The point of it that counts for something at `other`.
+    [[nodiscard]] Point nearest_to(Point other) const {
+        return {at.x, spans_lanes ? other.y : at.y};
+    }
+    /// Whether their boxes overlapped at any time in this tick, however fast either is.
+    [[nodiscard]] bool touches(const Entity& other) const {
+        const auto near = [&](Distance Point::* axis) {
+            const Distance before = was.*axis - other.was.*axis;
+            const Distance after = at.*axis - other.at.*axis;
+            return std::min(before, after) < box_size && std::max(before, after) > -box_size;
+        };
+        return near(&Point::x) && (spans_lanes || other.spans_lanes || near(&Point::y));
+    }
 
     void serialize(auto& archive) {
         Seen::serialize(archive);
-        archive(source, credit, pace);
+        archive(source, credit, pace, slept, solid, halted, spans_lanes, prey_of);
     }
 };
 

@@ -12,12 +12,15 @@ void Lanes::rebuild(std::span<const Entity> entities, const Field& field) {
         }
     }
     for (const Entity& entity : entities) {
-        if (!entity.solid || !in_reach(entity, field)) continue;
+        if (!entity.solid || entity.is(Status::asleep) || !in_reach(entity, field)) continue;
         const int inwards = -facing(entity.team);
-        Lane& lane = lanes_[static_cast<std::size_t>(entity.team)][entity.row()];
-        const Target target{entity.at.x * inwards, entity.was_x * inwards, entity.slot};
-        lane.targets.push_back(target);
-        lane.longest_stride = std::max(lane.longest_stride, target.was_depth - target.depth);
+        const Target target{entity.at.x * inwards, entity.was.x * inwards, entity.slot};
+        const int first = entity.spans_lanes ? 0 : entity.row();
+        for (int row = first; row < (entity.spans_lanes ? field.rows : first + 1); ++row) {
+            Lane& lane = lanes_[static_cast<std::size_t>(entity.team)][row];
+            lane.targets.push_back(target);
+            lane.longest_stride = std::max(lane.longest_stride, target.was_depth - target.depth);
+        }
     }
     const auto met_first = [&](const Target& a, const Target& b) {
         if (a.depth != b.depth) return a.depth < b.depth;
@@ -40,6 +43,33 @@ Entity* Lanes::nearest_ahead(std::span<Entity> entities, const Entity& seeker,
     return search(entities, seeker, depth, depth + range, &Target::depth);
 }
 
+Entity* Lanes::foremost_within(std::span<Entity> entities, const Entity& seeker, Distance radius,
+                               const Field& field, Moment now) const {
+    const Distance depth = seeker.at.x * facing(seeker.team);
+    Entity* foremost = nullptr;
+    Distance least = 0;
+    const int last_row = std::min((seeker.at.y + radius) / cell_size, field.rows - 1);
+    for (int row = std::max((seeker.at.y - radius) / cell_size, 0); row <= last_row; ++row) {
+        const Lane& lane = lanes_[static_cast<std::size_t>(enemy_of(seeker.team))][row];
+        for (auto target =
+                 std::ranges::lower_bound(lane.targets, depth - radius, {}, &Target::depth);
+             target != lane.targets.end() && target->depth <= depth + radius; ++target) {
+            Entity& entity = entities[target->slot];
+            if (!entity.alive || !entity.can_be_hurt_by(seeker) ||
+                !within(radius, seeker.at, entity.nearest_to(seeker.at)))
+                continue;
+            const Motion& motion = entity.motion;
+            const Distance to_go = motion.path.road != 0
+                                       ? motion.path.length(field) - motion.distance_at(now)
+                                       : target->depth;
+            if (foremost != nullptr && to_go >= least) continue;
+            foremost = &entity;
+            least = to_go;
+        }
+    }
+    return foremost;
+}
+
 Entity* Lanes::search(std::span<Entity> entities, const Entity& seeker, Distance from, Distance to,
                       Distance Target::* since) const {
     const Lane& lane = lanes_[static_cast<std::size_t>(enemy_of(seeker.team))][seeker.row()];
@@ -48,7 +78,8 @@ Entity* Lanes::search(std::span<Entity> entities, const Entity& seeker, Distance
              std::ranges::lower_bound(lane.targets, from - lane.longest_stride, {}, &Target::depth);
          target != lane.targets.end() && target->depth <= to; ++target) {
         Entity& entity = entities[target->slot];
-        if (entity.alive && (*target).*since >= from) return &entity;
+        if (entity.alive && (*target).*since >= from && entity.can_be_hurt_by(seeker))
+            return &entity;
     }
     return nullptr;
 }

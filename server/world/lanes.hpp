@@ -23,6 +23,10 @@ public:
     [[nodiscard]] Entity* nearest_ahead(std::span<Entity> entities, const Entity& seeker,
                                         Distance range) const;
 
+    /// Of the enemies within `radius` of `seeker`, the one with the least of its lane or road left.
+    [[nodiscard]] Entity* foremost_within(std::span<Entity> entities, const Entity& seeker,
+                                          Distance radius, const Field& field, Moment now) const;
+
 private:
     /// Depth is x as the enemy walks: it grows away from them.
     struct Target {

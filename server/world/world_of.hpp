@@ -13,6 +13,7 @@ namespace lanekeep {
 ///   attach(world, entity, type)   gives a new entity the component, if its type calls for it
 ///   run(world)                    its system; systems run once a tick, in the list's order
 ///   reacts                        present if the system must also run after each command
+///   sleeps                        present if `each_until` is to visit the sleeping instead
 template <class World, class... Components>
 class WorldOf : public Battlefield {
 public:
@@ -33,20 +34,26 @@ public:
         return pool<Component>().entries.size();
     }
 
-    /// Calls `visit(entity, component)` for each living holder, in id order.
+    /// Calls `visit(entity, component)` for each holder that is alive and awake, in id order.
     template <class Component>
     void each(auto visit) {
         for (auto& [slot, state] : pool<Component>().entries) {
-            if (entities[slot].alive) visit(entities[slot], state);
+            if (entities[slot].active()) visit(entities[slot], state);
         }
     }
 
-    /// Like `each`, and takes the component away wherever `finished` returns true.
+    /// Like `each`, the dead included, and takes the component away wherever `finished` returns
+    /// true.
     template <class Component>
     void each_until(auto finished) {
-        std::erase_if(pool<Component>().entries, [&](const auto& entry) {
-            return finished(entities[entry.slot], entry.state);
-        });
+        auto& entries = pool<Component>().entries;
+        auto kept = entries.begin();
+        for (auto& entry : entries) {
+            Entity& holder = entities[entry.slot];
+            const bool visited = holder.is(Status::asleep) == requires { Component::sleeps; };
+            if (!visited || !finished(holder, entry.state)) *kept++ = entry;
+        }
+        entries.erase(kept, entries.end());
     }
 
     /// One tick. `first` acts before the systems do, as the level's spawns must.

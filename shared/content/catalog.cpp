@@ -7,8 +7,8 @@
 namespace lanekeep {
 namespace {
 
-void for_each_ability(const UnitType& type, auto visit) {
-    std::apply([&](const auto&... slot) { ((slot ? visit(*slot) : void()), ...); }, type.abilities);
+void for_each_ability(UnitType& type, auto visit) {
+    std::apply([&](auto&... slot) { ((slot ? visit(*slot) : void()), ...); }, type.abilities);
 }
 
 UnitType projectile_type(const ShotSpec& shot) {
@@ -27,15 +27,24 @@ Catalog::Catalog(std::vector<UnitType> authored)
     for (TypeId id = 0; id < coin_; ++id) {
         UnitType& type = types_[id];
         by_name_.emplace(std::pair{type.kind, folded(type.name)}, id);
-        for_each_ability(type, [&](const auto& spec) {
+        for_each_ability(type, [&](auto& spec) {
             if constexpr (requires { spec.shot; }) {
-                type.fires = static_cast<TypeId>(coin_ + derived.size());
+                type.fires = spec.shot.projectile = static_cast<TypeId>(coin_ + derived.size());
                 derived.push_back(projectile_type(spec.shot));
             }
             if constexpr (requires { spec.cue; }) cues_.push_back(spec.cue);
         });
     }
+    for (UnitType& type : types_) {
+        auto& burrow = std::get<std::optional<BurrowSpec>>(type.abilities);
+        if (!burrow) continue;
+        burrow->brood_type = find(type.kind, burrow->brood);
+        if (burrow->brood_type && (type.kind == Kind::castle ||
+                                   types_[*burrow->brood_type].ability<BurrowSpec>() != nullptr))
+            burrow->brood_type.reset();
+    }
     types_.insert(types_.end(), derived.begin(), derived.end());
+    cues_.insert(cues_.end(), stock_cues.begin(), stock_cues.end());
     std::ranges::sort(cues_);
     cues_.erase(std::unique(cues_.begin(), cues_.end()), cues_.end());
 }

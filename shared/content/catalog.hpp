@@ -13,6 +13,16 @@ using CueId = std::uint16_t;
 
 constexpr std::size_t max_types_per_file = 1000;
 
+/// Cues that the rules give by themselves. A pay-off's amount is 1 if the partner struck.
+namespace cues {
+constexpr std::string_view blow = "blow";
+constexpr std::string_view splash = "splash";
+constexpr std::array<std::string_view, 3> pay_offs{"shatter", "flare", "sunder"};
+}  // namespace cues
+
+inline constexpr std::array stock_cues{cues::blow, cues::splash, cues::pay_offs[0],
+                                       cues::pay_offs[1], cues::pay_offs[2]};
+
 /// Every type in a match: the authored ones, then the coin and the projectiles derived from them.
 /// Server and client build the same catalog from the same authored types.
 class Catalog {
@@ -30,7 +40,7 @@ public:
     [[nodiscard]] std::optional<TypeId> find(Kind kind, std::string_view name) const;
     [[nodiscard]] std::vector<std::string> names(Kind kind) const;
 
-    /// The cue names that the types mention; a CueId is a position here.
+    /// The stock cues and those that the types mention; a CueId is a position here.
     [[nodiscard]] std::span<const std::string> cues() const { return cues_; }
     [[nodiscard]] CueId cue(std::string_view name) const;
 

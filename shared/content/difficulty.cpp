@@ -14,7 +14,7 @@ std::shared_ptr<const Catalog> at_difficulty(const Catalog& catalog, Difficulty 
     };
     std::vector<UnitType> types(catalog.authored().begin(), catalog.authored().end());
     for (UnitType& type : types) {
-        if (type.kind != Kind::goblin) continue;
+        if (type.kind == Kind::defender || type.health == 0) continue;
         scale(type.health);
         if (auto& armour = std::get<std::optional<ArmourSpec>>(type.abilities))
             scale(armour->health);

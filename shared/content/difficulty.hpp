@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "norma
     return difficulty_names.at(static_cast<std::size_t>(difficulty));
 }
 
-/// The same types, with the goblins' health and armour at 70%, 100% or 150%.
+/// The same types, with the health and armour of goblins and camps at 70%, 100% or 150%.
 [[nodiscard]] std::shared_ptr<const Catalog> at_difficulty(const Catalog& catalog,
                                                            Difficulty difficulty);
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -39,6 +40,8 @@ constexpr Range whole(std::int32_t min, std::int32_t max) { return {min, max, 1,
 constexpr Range seconds(Duration min) { return {min, 86'400_s, thousand, "seconds"}; }
 constexpr Range distance{0, 4000_units, thousand, "units"};
 constexpr Range speed{1_units, 4000_units, thousand, "units a second"};
+constexpr Range speed_or_still{0, speed.max, thousand, speed.unit};
+constexpr Range factor{0, 1000 * thousand, thousand, ""};
 constexpr Range health{1, 1'000'000_hp, thousand, ""};
 constexpr Range damage{0, 1'000'000_hp, thousand, ""};
 constexpr Range gold = whole(0, 100'000'000);
@@ -63,6 +66,13 @@ public:
     virtual void text(const Key& key, std::string& value, Text role) = 0;
     /// The name of a type, stored as its id.
     virtual void type(const Key& key, TypeId& value, Kind kind) = 0;
+    /// The same, where it may be left out.
+    void maybe_type(const Key& key, std::optional<TypeId>& value, Kind kind) {
+        constexpr TypeId none = std::numeric_limits<TypeId>::max();
+        TypeId slot = value.value_or(none);
+        type(key, slot, kind);
+        value = slot != none ? std::optional(slot) : std::nullopt;
+    }
     /// For a rule between fields: the value just visited under `key` cannot stand.
     virtual void reject(std::string_view /*key*/, const std::string& /*expected*/) {}
 
@@ -97,7 +107,10 @@ public:
         if (!size) return;
         items.resize(*size);
         for (std::size_t index = 0; index < *size; ++index) {
-            if (!open_item(index, std::is_class_v<Item> ? Items::objects : Items::plain)) continue;
+            if (!open_item(index, std::is_class_v<Item> && !std::is_same_v<Item, std::string>
+                                      ? Items::objects
+                                      : Items::plain))
+                continue;
             describe_item(items[index]);
             close();
         }

@@ -37,7 +37,8 @@ const Json::Value* JsonFields::lookup(const Key& key, const auto& expected) {
     if (node != nullptr) return node;
     if (key.need == Need::always || (key.need == Need::unless_inherited && !inherits_)) {
         subject_.fault(*scope.node,
-                       fmt::format("{} is missing; expected {}", path_to(key.name), expected()));
+                       fmt::format("{} is missing; expected {}",
+                                   scope.reported.emplace_back(path_to(key.name)), expected()));
     }
     return nullptr;
 }
@@ -115,8 +116,13 @@ void JsonFields::pick(const Key& key, std::size_t& index, std::span<const std::s
 }
 
 void JsonFields::reject(std::string_view key, const std::string& expected) {
+    // A value that was wrong or missing has been reported, and what is left is only a default.
+    if (std::ranges::count(scopes_.back().reported, path_to(key)) != 0) return;
     if (const Json::Value* node = find_member(*scopes_.back().node, key)) {
         wrong(*node, path_to(key), expected);
+    } else {
+        subject_.fault(*scopes_.back().node,
+                       fmt::format("{} is missing; expected {}", path_to(key), expected));
     }
 }
 
@@ -184,7 +190,8 @@ std::string JsonFields::path_to(std::string_view key) const {
 }
 
 void JsonFields::wrong(const Json::Value& node, const std::string& path,
-                       const std::string& expected) const {
+                       const std::string& expected) {
+    if (!scopes_.empty()) scopes_.back().reported.push_back(path);
     subject_.fault(node, fmt::format("{} is {}; expected {}", path, shown(node), expected));
 }
 

@@ -53,7 +53,8 @@ private:
     struct Scope {
         const Json::Value* node;
         std::string path;
-        std::vector<std::string> keys;  ///< Those that the spec has asked for.
+        std::vector<std::string> keys;      ///< Those that the spec has asked for.
+        std::vector<std::string> reported;  ///< Paths that have a fault.
     };
 
     void pick(const Key& key, std::size_t& index, std::span<const std::string_view> names) override;
@@ -66,7 +67,7 @@ private:
     bool open_object(const Json::Value& node, std::string path);
     const Json::Value* lookup(const Key& key, const auto& expected);
     [[nodiscard]] std::string path_to(std::string_view key) const;
-    void wrong(const Json::Value& node, const std::string& path, const std::string& expected) const;
+    void wrong(const Json::Value& node, const std::string& path, const std::string& expected);
 
     const Subject& subject_;
     const KnownNames& names_;

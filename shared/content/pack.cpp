@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "shared/content/level_reader.hpp"
 #include "shared/content/type_reader.hpp"
 #include "shared/support/text.hpp"
 
@@ -13,56 +14,6 @@ namespace {
 
 constexpr const char* plain_name_expected =
     "expected a file name of up to 64 characters, with no slash";
-
-std::vector<TypeId> first_defenders(const Catalog& catalog, std::size_t count) {
-    std::vector<TypeId> cards;
-    for (TypeId id = 0; id < catalog.coin() && cards.size() < count; ++id) {
-        if (catalog[id].kind == Kind::defender) cards.push_back(id);
-    }
-    return cards;
-}
-
-/// Reports each item of the list under `key` whose `identity` an earlier item has.
-void report_repeats(const Subject& subject, std::string_view key, const auto& items, auto identity,
-                    std::string_view complaint) {
-    const Json::Value* list = find_member(subject.document.root(), key);
-    if (list == nullptr) return;
-    std::set<decltype(identity(items.front()))> seen;
-    for (Json::ArrayIndex index = 0; index < items.size(); ++index) {
-        if (seen.insert(identity(items[index])).second) continue;
-        subject.fault((*list)[index], fmt::format("{}[{}] {}", key, index, complaint));
-    }
-}
-
-Level read_level(const std::string& id, const PackFile& file, const KnownNames& names,
-                 Faults& faults) {
-    const Catalog& catalog = *names.catalog;
-    Level level{.id = id,
-                .title = printable(id, max_characters(Text::name)),
-                .castle = catalog.find(Kind::castle, "Castle").value_or(0),
-                .cards = first_defenders(catalog, max_hand_size)};
-    if (!is_plain_name(id)) faults.add({file.path, 1, plain_name_expected});
-    const auto document = parse_pack_file(file, faults);
-    if (!document) return level;
-
-    const Subject subject{file.path, *document, fmt::format("level \"{}\"", level.title), faults};
-    const std::size_t faults_before = faults.count();
-    JsonFields(subject, names).read(document->root(), level);
-    // A wrong value leaves a default behind, which would pass for a repeat.
-    if (faults.count() == faults_before && names.unreadable.empty()) {
-        report_repeats(
-            subject, "cards", level.cards, [](TypeId card) { return card; },
-            "is already in the hand");
-        const auto spot = [&](const Placed& placed) {
-            return std::tuple{placed.cell.row, placed.cell.col, catalog[placed.defender].layer};
-        };
-        report_repeats(subject, "placed", level.placed, spot, "is in a cell that is already taken");
-    }
-    const bool fixes_cards = find_member(document->root(), "cards") != nullptr;
-    level.draftable = fixes_cards ? level.cards : first_defenders(catalog, catalog.size());
-    std::ranges::stable_sort(level.spawns, {}, &Spawn::time);
-    return level;
-}
 
 /// A pack's own art is held as text, for a server to send to its players.
 std::vector<Picture> read_art(const PackFiles& files, Faults& faults) {
@@ -133,10 +84,13 @@ Pack read_pack(std::span<const PackFiles> layers, Faults faults) {
 
     std::set<std::string> ids;
     for (std::size_t layer = layers.size(); layer-- > 0;) {
+        const auto first = std::ssize(pack.levels);
         for (const auto& [id, file] : layers[layer].levels) {
             if (!ids.insert(id).second) continue;
+            if (!is_plain_name(id)) faults.add({file.path, 1, plain_name_expected});
             pack.levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
         }
+        std::ranges::stable_sort(pack.levels.begin() + first, pack.levels.end(), {}, &Level::order);
         if (layer > 0) pack.own_levels = pack.levels.size();
     }
     faults.throw_if_any();

@@ -30,7 +30,7 @@ struct Picture {
 /// The built-in data with a pack laid over it, checked and ready to play.
 struct Pack {
     std::shared_ptr<const Catalog> catalog;
-    std::vector<std::shared_ptr<const Level>> levels;  ///< The pack's own first, each set by id.
+    std::vector<std::shared_ptr<const Level>> levels;  ///< The pack's own first, each set in order.
     std::size_t own_levels = 0;
     std::map<std::string, FilePath> sprites;
     std::vector<Picture> own_art;  ///< What the pack adds to the built-in art, by name.

@@ -35,6 +35,7 @@ public:
         std::vector<UnitType> types;
         types.reserve(entries_.size());
         for (std::size_t index = 0; index < entries_.size(); ++index) types.push_back(read(index));
+        for (std::size_t index = 0; index < types.size(); ++index) check_brood(index, types);
         return types;
     }
 
@@ -70,6 +71,28 @@ private:
         return entry.type.emplace(std::move(type));
     }
 
+    void check_brood(std::size_t index, const std::vector<UnitType>& own) const {
+        const auto* burrow = own[index].ability<BurrowSpec>();
+        if (burrow == nullptr || burrow->brood.empty()) return;
+        const std::string wanted = folded(burrow->brood);
+        const auto in_file = by_name_.find(wanted);
+        const UnitType* brood =
+            in_file != by_name_.end() ? &own[in_file->second] : find_below(wanted);
+        if (brood != nullptr && brood->ability<BurrowSpec>() == nullptr && kind_ != Kind::castle)
+            return;
+        subject_of(index).fault(*entries_[index].node,
+                                fmt::format("burrow.brood is \"{}\"; expected the name of a "
+                                            "defender or goblin of its own side that is no burrow",
+                                            burrow->brood));
+    }
+
+    [[nodiscard]] const UnitType* find_below(const std::string& folded_name) const {
+        const auto found = std::ranges::find_if(below_, [&](const UnitType& type) {
+            return type.kind == kind_ && folded(type.name) == folded_name;
+        });
+        return found != below_.end() ? &*found : nullptr;
+    }
+
     /// A type that extends its own name builds on the one that it replaces.
     const UnitType* parent_of(std::size_t child, const Json::Value& extends) {
         const std::string name = text_member(*entries_[child].node, "extends");
@@ -82,11 +105,10 @@ private:
                 extends, fmt::format("extends is \"{}\", which leads back here in a circle", name));
             return nullptr;
         }
+        if (const UnitType* older = find_below(wanted)) return older;
         std::vector<std::string> candidates;
         for (const UnitType& type : below_) {
-            if (type.kind != kind_) continue;
-            if (folded(type.name) == wanted) return &type;
-            candidates.push_back(type.name);
+            if (type.kind == kind_) candidates.push_back(type.name);
         }
         for (const Entry& entry : entries_) {
             if (&entry != &entries_[child]) candidates.push_back(entry.name);

@@ -22,11 +22,12 @@ struct UnitType {
     Layer layer = Layer::unit;
     Hitpoints health = 0;
     Speed speed = 0;
-    Hitpoints attack = 0;  ///< A second.
+    Speed acceleration = 0;  ///< A second; 0 reaches its speed at once.
+    Hitpoints attack = 0;    ///< A second.
     Abilities abilities;
 
     // Filled in by the catalog.
-    std::optional<TypeId> fires;     ///< The projectile type of its shots.
+    std::optional<TypeId> fires;     ///< The projectile type of its usual shots.
     std::optional<ShotSpec> flight;  ///< Of a projectile type: what it does.
 
     /// A type of this kind with nothing but the defaults.
@@ -36,6 +37,12 @@ struct UnitType {
     [[nodiscard]] const Spec* ability() const {
         const auto& slot = std::get<std::optional<Spec>>(abilities);
         return slot ? &*slot : nullptr;
+    }
+
+    /// It stays on the field, rather than making for the other side.
+    [[nodiscard]] bool lurks() const {
+        return ability<PatrolSpec>() != nullptr || ability<BurrowSpec>() != nullptr ||
+               ability<WardSpec>() != nullptr;
     }
 
     void describe(Fields& fields);

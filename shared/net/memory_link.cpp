@@ -21,7 +21,8 @@ struct MemoryLink::Wire {
 
 Elapsed MemoryNetwork::reliable_travel_time() {
     Elapsed total = weather_.travel_time(random_);
-    while (random_.percent(std::min(weather_.loss_percent, 99))) {
+    if (weather_.loss_percent >= 100) return 10'000h;
+    while (random_.percent(weather_.loss_percent)) {
         total += 2 * (weather_.delay + weather_.jitter) + 10ms;
     }
     return total;

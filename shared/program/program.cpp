@@ -19,6 +19,7 @@ namespace lanekeep {
 namespace {
 
 std::atomic<bool> stop_flag;
+std::atomic<int> deferred_signal;
 
 }  // namespace
 
@@ -52,6 +53,21 @@ CLI::Validator at_most_bytes(std::size_t limit) {
 
 void catch_stop_signals() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_flag = true; });
+}
+
+DeferredStop::DeferredStop() {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int caught) {
+            deferred_signal = caught;
+            stop_flag = true;
+            close(0);  // An interrupted read starts again, and now fails.
+        });
+    }
+}
+
+DeferredStop::~DeferredStop() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
+    if (deferred_signal != 0) std::raise(deferred_signal);
 }
 
 bool stop_requested() { return stop_flag; }

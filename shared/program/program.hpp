@@ -27,4 +27,14 @@ void survive_broken_pipes();
 /// From now on, the end of standard input counts as a request to stop.
 void stop_at_end_of_input();
 
+/// While it lives, SIGINT and SIGTERM request a stop and end standard input. The program dies of
+/// the signal when it goes.
+class DeferredStop {
+public:
+    DeferredStop();
+    DeferredStop(const DeferredStop&) = delete;
+    DeferredStop& operator=(const DeferredStop&) = delete;
+    ~DeferredStop();
+};
+
 }  // namespace lanekeep

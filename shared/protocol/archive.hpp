@@ -21,9 +21,9 @@
 
 namespace lanekeep {
 
-class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElision> {
+class WireWriter : public cereal::OutputArchive<WireWriter, cereal::AllowEmptyClassElision> {
 public:
-    explicit Writer(Bytes& bytes) : OutputArchive(this), bytes_(bytes) {}
+    explicit WireWriter(Bytes& bytes) : OutputArchive(this), bytes_(bytes) {}
 
     void put(std::uint64_t value) {
         for (; value >= 0x80; value >>= 7) bytes_.push_back((value & 0x7f) | 0x80);
@@ -36,12 +36,12 @@ private:
     Bytes& bytes_;
 };
 
-class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElision> {
+class WireReader : public cereal::InputArchive<WireReader, cereal::AllowEmptyClassElision> {
 public:
     /// All the lists of one message together may hold this many items.
-    static constexpr std::uint64_t max_items = 20'000;
+    static constexpr std::uint64_t max_items = 40'000;
 
-    explicit Reader(ByteSpan bytes) : InputArchive(this), rest_(bytes) {}
+    explicit WireReader(ByteSpan bytes) : InputArchive(this), rest_(bytes) {}
 
     std::uint64_t take() {
         std::uint64_t value = 0;
@@ -76,7 +76,7 @@ private:
 };
 
 template <std::integral Integer>
-void save(Writer& writer, const Integer& value) {
+void save(WireWriter& writer, const Integer& value) {
     if constexpr (std::is_signed_v<Integer>) {
         writer.put(zigzag(value));
     } else {
@@ -85,7 +85,7 @@ void save(Writer& writer, const Integer& value) {
 }
 
 template <std::integral Integer>
-void load(Reader& reader, Integer& value) {
+void load(WireReader& reader, Integer& value) {
     const std::uint64_t raw = reader.take();
     if constexpr (std::is_signed_v<Integer>) {
         require(std::in_range<Integer>(unzigzag(raw)));
@@ -99,50 +99,50 @@ void load(Reader& reader, Integer& value) {
 /// Only an enum that ends in `count` can travel, since only that can be checked.
 template <class Enum>
     requires std::is_enum_v<Enum>
-void save(Writer& writer, const Enum& value) {
+void save(WireWriter& writer, const Enum& value) {
     writer.put(static_cast<std::uint64_t>(value));
 }
 
 template <class Enum>
     requires std::is_enum_v<Enum>
-void load(Reader& reader, Enum& value) {
+void load(WireReader& reader, Enum& value) {
     const std::uint64_t raw = reader.take();
     require(raw < static_cast<std::uint64_t>(Enum::count));
     value = static_cast<Enum>(raw);
 }
 
-inline void save(Writer& writer, const std::string& text) {
+inline void save(WireWriter& writer, const std::string& text) {
     writer.put(text.size());
     writer.put_raw(text);
 }
 
-inline void load(Reader& reader, std::string& text) {
+inline void load(WireReader& reader, std::string& text) {
     const ByteSpan raw = reader.take_raw(reader.take());
     text.assign(raw.begin(), raw.end());
 }
 
-inline void save(Writer& writer, const Bytes& bytes) {
+inline void save(WireWriter& writer, const Bytes& bytes) {
     writer.put(bytes.size());
     writer.put_raw(bytes);
 }
 
-inline void load(Reader& reader, Bytes& bytes) {
+inline void load(WireReader& reader, Bytes& bytes) {
     const ByteSpan raw = reader.take_raw(reader.take());
     bytes.assign(raw.begin(), raw.end());
 }
 
 template <class Size>
-void save(Writer& writer, const cereal::SizeTag<Size>& tag) {
+void save(WireWriter& writer, const cereal::SizeTag<Size>& tag) {
     writer.put(tag.size);
 }
 
 template <class Size>
-void load(Reader& reader, cereal::SizeTag<Size>& tag) {
+void load(WireReader& reader, cereal::SizeTag<Size>& tag) {
     tag.size = reader.take_list_size();
 }
 
 template <class Archive, class Value>
-    requires std::same_as<Archive, Writer> || std::same_as<Archive, Reader>
+    requires std::same_as<Archive, WireWriter> || std::same_as<Archive, WireReader>
 void serialize(Archive& archive, cereal::NameValuePair<Value>& pair) {
     archive(pair.value);
 }
@@ -151,7 +151,7 @@ template <class Value>
 [[nodiscard]] Bytes to_bytes(const Value& value) {
     Bytes bytes;
     bytes.reserve(64);
-    Writer writer(bytes);
+    WireWriter writer(bytes);
     writer(value);
     return bytes;
 }
@@ -160,7 +160,7 @@ template <class Value>
 template <class Value>
 [[nodiscard]] std::optional<Value> from_bytes(ByteSpan bytes) {
     try {
-        Reader reader(bytes);
+        WireReader reader(bytes);
         Value value{};
         reader(value);
         require(reader.at_end());
@@ -172,7 +172,7 @@ template <class Value>
 
 }  // namespace lanekeep
 
-CEREAL_SETUP_ARCHIVE_TRAITS(lanekeep::Reader, lanekeep::Writer)
+CEREAL_SETUP_ARCHIVE_TRAITS(lanekeep::WireReader, lanekeep::WireWriter)
 
 /// Prefers the checked functions above to cereal's own for enums.
 template <class Archive, class Enum>

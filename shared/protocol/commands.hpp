@@ -10,6 +10,7 @@ namespace lanekeep {
 
 // A command names no player: the connection says who sent it. Its `verb` is its name in the pipe.
 
+/// The Warlord's goblins enter by the road or lane of the cell.
 struct Place {
     static constexpr std::string_view verb = "place";
     std::uint8_t card = 0;  ///< A position in the seat's hand.
@@ -86,13 +87,38 @@ struct Resume {
     bool operator==(const Resume&) const = default;
 };
 
+/// The next wave comes early once every person who defends asks for it.
+struct Call {
+    static constexpr std::string_view verb = "call";
+    bool call = true;
+
+    void serialize(auto& archive) { archive(call); }
+    bool operator==(const Call&) const = default;
+};
+
+/// Has a unit of the seat's side do something that one of its abilities offers.
+struct Use {
+    static constexpr std::string_view verb = "use";
+    enum class Action : std::uint8_t { load, aim, walk, count };
+    static constexpr std::array<std::string_view, 3> action_names{"load", "aim", "walk"};
+
+    EntityId entity = nobody;
+    Action action = Action::load;
+    Cell cell;
+
+    void serialize(auto& archive) { archive(entity, action, cell); }
+    bool operator==(const Use&) const = default;
+};
+
 /// The position in this list is the wire tag.
-using Command = std::variant<Place, Collect, Pitchfork, Give, Draft, Ready, Hurry, Pause, Resume>;
+using Command =
+    std::variant<Place, Collect, Pitchfork, Give, Draft, Ready, Hurry, Pause, Resume, Call, Use>;
 
 /// These are refused while the match is paused.
 [[nodiscard]] inline bool needs_play(const Command& command) {
     return std::holds_alternative<Place>(command) || std::holds_alternative<Collect>(command) ||
-           std::holds_alternative<Pitchfork>(command) || std::holds_alternative<Give>(command);
+           std::holds_alternative<Pitchfork>(command) || std::holds_alternative<Give>(command) ||
+           std::holds_alternative<Use>(command) || std::holds_alternative<Call>(command);
 }
 
 /// In the order in which they are checked.
@@ -101,13 +127,21 @@ enum class Refusal : std::uint8_t {
     not_playing,
     unknown_card,
     off_field,
+    blocked,
+    truce,
     cell_taken,
+    stolen,
     recharging,
     not_enough_gold,
     field_full,
     no_such_coin,
     nothing_there,
     not_yours,
+    cannot_do_that,
+    not_loaded,
+    needs_partner,
+    no_way,
+    no_wave,
     not_paused,
     no_partner,
     not_in_lobby,
@@ -116,6 +150,8 @@ enum class Refusal : std::uint8_t {
     not_owner,
     not_over,
     no_such_level,
+    no_free_seat,
+    warlord_seated,
     interrupted,
     count
 };

@@ -7,7 +7,7 @@ namespace lanekeep {
 
 // Only the authored types travel; the client derives the rest as the server did.
 
-void save(Writer& writer, const Keyframe& keyframe) {
+void save(WireWriter& writer, const Keyframe& keyframe) {
     const Setup& setup = *keyframe.setup;
     writer(keyframe.step, keyframe.match, setup.catalog->authored().size());
     WireFields fields(writer);
@@ -18,7 +18,7 @@ void save(Writer& writer, const Keyframe& keyframe) {
     writer(setup, keyframe.view);
 }
 
-void load(Reader& reader, Keyframe& keyframe) {
+void load(WireReader& reader, Keyframe& keyframe) {
     std::size_t type_count = 0;
     reader(keyframe.step, keyframe.match, type_count);
     require(type_count <= Catalog::max_authored);
@@ -52,10 +52,12 @@ template Bytes encode(const Parcel&);
 template Bytes encode(const ArtBundle&);
 template Bytes encode(const View&);
 template Bytes encode(const Seat&);
+template Bytes encode(const Course&);
 template std::optional<ToServer> decode(ByteSpan);
 template std::optional<ToClient> decode(ByteSpan);
 template std::optional<Parcel> decode(ByteSpan);
 template std::optional<ArtBundle> decode(ByteSpan);
 template std::optional<Seat> decode(ByteSpan);
+template std::optional<Course> decode(ByteSpan);
 
 }  // namespace lanekeep

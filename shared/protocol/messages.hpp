@@ -45,7 +45,8 @@ struct Join {
     std::optional<std::uint64_t> seed;
     Difficulty difficulty = Difficulty::normal;
     Role role = Role::bot;
-    bool drafts = false;  ///< Whatever its role, it says when it is ready.
+    std::optional<Team> side;  ///< Of the seat that it wants; by default, any.
+    bool drafts = false;       ///< Whatever its role, it says when it is ready.
     /// The client makes it, so that a Join whose answer was lost can simply be sent again.
     SeatToken token{};
     /// From an earlier run; for a stand-in, that of the player who asks for it.
@@ -55,7 +56,7 @@ struct Join {
     std::uint32_t attempt = 0;
 
     void serialize(auto& archive) {
-        archive(name, password, room, level, seats, seed, difficulty, role, drafts, token,
+        archive(name, password, room, level, seats, seed, difficulty, role, side, drafts, token,
                 stored_token, returning, attempt);
     }
 };
@@ -99,6 +100,14 @@ struct Kick {
     void serialize(auto& archive) { archive(seat); }
 };
 
+/// In the lobby of a versus level: moves to a free seat of the other side. It is sent `Seated`
+/// anew.
+struct ChangeSides {
+    static constexpr Channel channel = Channel::control;
+
+    void serialize(auto& /*archive*/) {}
+};
+
 /// Asks for the art that the menu named, from `offset` on.
 struct FetchArt {
     static constexpr Channel channel = Channel::control;
@@ -124,8 +133,8 @@ struct Ack {
     void serialize(auto& archive) { archive(held, want); }
 };
 
-using ToServer =
-    std::variant<Ack, Order, Join, PlayAgain, Leave, Configure, Kick, FetchArt, Chat, Ping, Cursor>;
+using ToServer = std::variant<Ack, Order, Join, PlayAgain, Leave, Configure, Kick, FetchArt, Chat,
+                              Ping, Cursor, ChangeSides>;
 
 // Server to client.
 
@@ -189,7 +198,7 @@ struct ArtChunk {
 };
 
 using ToClient = std::variant<Steps, Probe, Result, Seated, Chunk, ArtChunk, RoomInfo, ListedRoom,
-                              Report, Chat, Ping, Cursor, Receipt>;
+                              Chat, Ping, Cursor, Receipt>;
 
 // Whatever is too large for one message.
 
@@ -208,11 +217,11 @@ struct LargeStep {
     void serialize(auto& archive) { archive(number, step); }
 };
 
-using Parcel = std::variant<Keyframe, LargeStep, Menu, Transcript>;
+using Parcel = std::variant<Keyframe, LargeStep, Menu, Report, Transcript>;
 constexpr std::size_t max_parcel_bytes = std::size_t{8} << 20;
 
-// These exist for ToServer, ToClient, Parcel, ArtBundle, View and Seat; only messages.cpp pays for
-// cereal.
+// These exist for ToServer, ToClient, Parcel, ArtBundle, View, Seat and Course; only messages.cpp
+// pays for cereal.
 
 template <class Value>
 [[nodiscard]] Bytes encode(const Value& value);

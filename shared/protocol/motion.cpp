@@ -1,29 +1,19 @@
 #include "shared/protocol/motion.hpp"
 
-#include <bit>
 #include <span>
 
 namespace lanekeep {
 namespace {
-
-/// Newton's method on integers, rounding down.
-Distance leg_length(Point from, Point to) {
-    const auto square = static_cast<std::uint64_t>(squared_distance(from, to));
-    if (square == 0) return 0;
-    std::uint64_t root = std::uint64_t{1} << ((std::bit_width(square) + 1) / 2);
-    while (root > square / root) root = (root + square / root) / 2;
-    return static_cast<Distance>(root);
-}
 
 /// Calls `visit(from, to, length)` for each straight leg until it returns false.
 void for_each_leg(const Path& path, const Field& field, auto visit) {
     const auto waypoints = path.road == 0 ? std::span<const Point>() : field.roads[path.road - 1];
     Point from = path.from;
     for (const Point to : waypoints) {
-        if (!visit(from, to, leg_length(from, to))) return;
+        if (!visit(from, to, distance_between(from, to))) return;
         from = to;
     }
-    visit(from, path.to, leg_length(from, path.to));
+    visit(from, path.to, distance_between(from, path.to));
 }
 
 }  // namespace
@@ -50,6 +40,23 @@ Point Path::point_off_lane(Distance distance, const Field& field) const {
         return false;
     });
     return point;
+}
+
+Path Path::along(Way way, const Field& field) {
+    if (way < field.rows) {
+        const Distance y = centre_of({.row = way}).y;
+        return {{field.goblins_enter_at(), y}, {-cell_size, y}};
+    }
+    const std::vector<Point>& waypoints = field.roads[way - field.rows];
+    return {waypoints.front(), waypoints.back(), way - field.rows + 1};
+}
+
+Point Motion::heading_at(Moment moment, const Field& field) const {
+    const Distance here = std::min(distance_at(moment), path.length(field));
+    const Point behind = path.point_at(here - 1_units, field);
+    const Point ahead = path.point_at(here + 1_units, field);
+    const int sign = rate < 0 ? -1 : 1;
+    return {sign * (ahead.x - behind.x), sign * (ahead.y - behind.y)};
 }
 
 }  // namespace lanekeep

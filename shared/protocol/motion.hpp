@@ -13,6 +13,9 @@ struct Path {
     Point to;
     std::int32_t road = 0;  ///< 0 for none, else its position in the field's roads plus one.
 
+    /// As a goblin takes it.
+    [[nodiscard]] static Path along(Way way, const Field& field);
+
     [[nodiscard]] Distance length(const Field& field) const;
 
     /// Stops at either end.
@@ -59,6 +62,15 @@ struct Motion {
     [[nodiscard]] Point position_at(Moment moment, const Field& field) const {
         return path.point_at(distance_at(moment), field);
     }
+
+    [[nodiscard]] Speed rate_at(Moment moment) const {
+        const Moment elapsed = std::clamp<Moment>(moment - moment_of(since), 0, 600_s);
+        return static_cast<Speed>(std::clamp<std::int64_t>(rate + acceleration * elapsed / thousand,
+                                                           -farthest, farthest));
+    }
+
+    /// The way that it is going, or would if it moved, as an offset of any length. None at rest.
+    [[nodiscard]] Point heading_at(Moment moment, const Field& field) const;
 
     /// Goes on along the same path from `from_distance`, at a steady `new_rate`.
     void continue_from(Distance from_distance, Speed new_rate, Tick now) {

@@ -10,6 +10,7 @@
 #include "shared/content/difficulty.hpp"
 #include "shared/content/pack.hpp"
 #include "shared/net/crypto.hpp"
+#include "shared/net/link.hpp"
 #include "shared/protocol/changes.hpp"
 #include "shared/protocol/commands.hpp"
 #include "shared/protocol/report.hpp"

@@ -3,18 +3,17 @@
 #include <array>
 #include <vector>
 
-#include "shared/net/link.hpp"
 #include "shared/protocol/view.hpp"
 
 namespace lanekeep {
 
 /// What each seat did, and what broke through. It is sent when the match is over.
 struct Report {
-    static constexpr Channel channel = Channel::control;
     static constexpr std::size_t max_breach_kinds = 6;
 
-    /// What the defenders from one card of the hand did. Hitpoints count up to what the victim had.
+    /// What the defenders from one card did. Hitpoints count up to what the victim had.
     struct CardTally {
+        TypeId type = 0;
         std::int32_t placed = 0;
         std::int64_t damage = 0;
         std::int64_t damage_taken = 0;
@@ -28,11 +27,11 @@ struct Report {
             return *this;
         }
 
-        void serialize(auto& archive) { archive(placed, damage, damage_taken, gold_made); }
+        void serialize(auto& archive) { archive(type, placed, damage, damage_taken, gold_made); }
     };
 
     struct Tally {
-        std::array<CardTally, max_hand_size> cards;
+        std::vector<CardTally> cards;  ///< In the order of their first use.
         std::int32_t felled = 0;
         std::int64_t gold_collected = 0;
         std::int64_t gold_given = 0;

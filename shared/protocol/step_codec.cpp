@@ -77,6 +77,8 @@ public:
         if_changed(standing.paused_by, no_seat,
                    [&] { code_below(coder_, standing.paused_by, view_.seats.size()); });
         standing.double_speed = code_flag(coder_, standing.double_speed);
+        if_changed(standing.course, view_.standing.course, [&] { whole(standing.course); });
+        require(is_valid(setup_, standing.course));
     }
 
     void operator()(SeatChange& change) {
@@ -111,15 +113,16 @@ private:
     }
 
     /// Rare enough to go in its message form.
-    void whole(Seat& seat) {
-        Bytes bytes = encode(seat);
+    template <class Value>
+    void whole(Value& value) {
+        Bytes bytes = encode(value);
         auto size = static_cast<std::uint16_t>(bytes.size());
         code_near(coder_, size, 0);
         bytes.resize(size);
         for (std::uint8_t& byte : bytes) byte = coder_.bits(byte, 8);
-        auto decoded = decode<Seat>(bytes);
+        auto decoded = decode<Value>(bytes);
         if (!decoded) throw Malformed();
-        seat = std::move(*decoded);
+        value = std::move(*decoded);
     }
 
     /// An entity goes by its position in the view, which takes far fewer bits than its id.

@@ -9,8 +9,6 @@
 namespace lanekeep {
 namespace {
 
-constexpr std::size_t max_waypoints = 256;
-
 bool between(std::int64_t value, std::int64_t min, std::int64_t max) {
     return value >= min && value <= max;
 }
@@ -24,17 +22,30 @@ bool is_line(const std::string& text, std::size_t characters) {
 bool is_name(const std::string& text) { return is_line(text, max_characters(Text::name)); }
 
 bool is_valid(const Field& field) {
+    const auto is_road = [&](const std::vector<Point>& road) {
+        const auto is_on_field = [&](Point point) {
+            return between(point.x, 0, field.goblins_enter_at()) &&
+                   field.contains({.row = cell_at(point).row});
+        };
+        return between(std::ssize(road), 2, Field::max_waypoints + 2) &&
+               std::ranges::all_of(road, is_on_field);
+    };
+    const auto is_area = [&](const std::vector<Tile>& tiles) {
+        return std::ssize(tiles) == std::int64_t{field.rows} * field.columns &&
+               std::ranges::all_of(tiles,
+                                   [&](Tile tile) { return tile.leads_to < field.areas.size(); });
+    };
     return between(field.rows, 1, max_rows) && between(field.columns, 1, max_columns) &&
-           std::ranges::all_of(field.roads, [](const auto& road) {
-               return road.size() <= max_waypoints && std::ranges::all_of(road, is_near);
-           });
+           field.roads.size() <= Field::max_roads && std::ranges::all_of(field.roads, is_road) &&
+           field.areas.size() <= max_areas && std::ranges::all_of(field.areas, is_area);
 }
 
 }  // namespace
 
 bool is_valid(const Setup& setup) {
     const auto is_authored = [&](TypeId type) { return type < setup.catalog->coin(); };
-    return is_valid(setup.field) && setup.hearts > 0 && is_name(setup.title) &&
+    return is_valid(setup.field) && setup.hearts > 0 && between(setup.waves, 0, max_waves) &&
+           setup.big_waves.size() <= max_waves && is_name(setup.title) &&
            std::ranges::all_of(setup.draftable, is_authored);
 }
 
@@ -58,6 +69,14 @@ bool is_valid(const Setup& setup, const Seat& seat) {
            seat.cards.size() <= max_hand_size && std::ranges::all_of(seat.cards, is_card);
 }
 
+bool is_valid(const Setup& setup, const Course& course) {
+    return is_tick(course.wave) && is_tick(course.next_wave_at.value_or(0)) &&
+           (course.area == 0 || course.area < setup.field.areas.size()) &&
+           std::ranges::all_of(course.coming, [&](const Course::Coming& coming) {
+               return coming.goblin < setup.catalog->size();
+           });
+}
+
 bool is_valid(const Setup& setup, const View& view) {
     const auto valid = [&](const auto& part) { return is_valid(setup, part); };
     EntityId previous = nobody;
@@ -65,7 +84,8 @@ bool is_valid(const Setup& setup, const View& view) {
         return std::exchange(previous, seen.id) < seen.id;
     };
     const SeatId pauser = view.standing.paused_by;
-    return is_tick(view.tick) && (pauser == no_seat || pauser < view.seats.size()) &&
+    return is_tick(view.tick) && valid(view.standing.course) &&
+           (pauser == no_seat || pauser < view.seats.size()) &&
            between(std::ssize(view.seats), 1, max_seats) &&
            std::ranges::all_of(view.seats, valid) && view.entities.size() <= max_entities &&
            std::ranges::all_of(view.entities, valid) &&
@@ -97,7 +117,7 @@ bool is_valid(const Notice& notice) {
                    Field{max_rows, max_columns}.contains(ping.cell);
         },
         [](const Cursor& cursor) {
-            return cursor.seat < max_seats && cursor.tool.value_or(0) <= max_hand_size;
+            return cursor.seat < max_seats && cursor.tool.value_or(0) <= max_hand_size + 1;
         },
     };
     return std::visit(valid, notice);

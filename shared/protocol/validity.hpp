@@ -12,6 +12,7 @@ constexpr Tick last_tick = 1 << 30;
 [[nodiscard]] bool is_valid(const Setup& setup);
 [[nodiscard]] bool is_valid(const Setup& setup, const Seen& entity);
 [[nodiscard]] bool is_valid(const Setup& setup, const Seat& seat);
+[[nodiscard]] bool is_valid(const Setup& setup, const Course& course);
 [[nodiscard]] bool is_valid(const Setup& setup, const View& view);
 [[nodiscard]] bool is_valid(const Notice& notice);
 [[nodiscard]] bool is_valid(const ArtBundle& art);

@@ -30,8 +30,24 @@ std::string_view name_of(Pose pose) {
 }
 
 std::string_view name_of(Presence presence) {
-    constexpr std::array names{"empty", "here", "away", "excused"};
+    constexpr std::array names{"empty", "here", "away", "excused", "unused"};
     return names.at(static_cast<std::size_t>(presence));
+}
+
+Setup Setup::of(std::shared_ptr<const Catalog> catalog, const Level& level) {
+    Setup setup{std::move(catalog),
+                level.field,
+                level.title,
+                level.hearts,
+                level.draftable,
+                level.goal(),
+                static_cast<std::int32_t>(level.waves.size()),
+                {},
+                level.is_versus()};
+    for (int wave = 1; wave <= setup.waves; ++wave) {
+        if (level.waves[wave - 1].big) setup.big_waves.push_back(wave);
+    }
+    return setup;
 }
 
 Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now) {
@@ -42,7 +58,7 @@ Seen newborn(const Setup& setup, TypeId type, Team team, Point origin, Tick now)
         .team = team,
         .motion = Motion::resting_at(origin),
         .vitals = {.health = spec.health, .armour = armour != nullptr ? armour->health : 0}};
-    if (spec.speed > 0) {
+    if (spec.speed > 0 && !spec.lurks()) {
         entity.pose = Pose::moving;
         entity.motion.path = usual_path(setup.field, spec, team, origin);
         entity.motion.continue_from(0, spec.speed, now);

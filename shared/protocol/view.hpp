@@ -7,6 +7,7 @@
 
 #include "shared/content/catalog.hpp"
 #include "shared/content/level.hpp"
+#include "shared/protocol/course.hpp"
 #include "shared/protocol/motion.hpp"
 #include "shared/protocol/vitals.hpp"
 
@@ -15,22 +16,42 @@ namespace lanekeep {
 /// Ids only grow, from 1.
 using EntityId = std::uint32_t;
 constexpr EntityId nobody = 0;
+constexpr EntityId castle_id = 1;
+constexpr EntityId camp_id = 2;  ///< If the level has one.
 
 using SeatId = std::uint8_t;
-constexpr SeatId max_seats = 2;
+constexpr SeatId max_partners = 2;  ///< Seats 0 and 1 defend.
+constexpr SeatId warlord_seat = 2;
+constexpr SeatId max_seats = 3;
 constexpr SeatId no_seat = 7;
 
-constexpr std::size_t max_entities = 16'384;
+constexpr std::size_t max_entities = 20'000;
 constexpr std::size_t max_name_characters = 20;
 
 enum class Team : std::uint8_t { defenders, goblins, count };
+inline constexpr std::array<std::string_view, 2> team_names{"defenders", "goblins"};
 enum class Pose : std::uint8_t { idle, moving, attacking, count };
 enum class Phase : std::uint8_t { lobby, playing, paused, won, lost, count };
 
 /// Bits of `Seen::statuses`. The codec carries all sixteen without knowing their meaning.
-enum class Status : std::uint8_t { slowed, primed, fading, hidden, lapsed };
-inline constexpr auto status_names =
-    std::to_array<std::string_view>({"slowed", "primed", "fading", "hidden", "lapsed"});
+enum class Status : std::uint8_t {
+    slowed,
+    primed,
+    fading,
+    hidden,
+    lapsed,
+    asleep,  ///< In an area that is not the current one.
+    oiled,
+    cracked,
+    loaded,  ///< By the seat in its `value`.
+    reloading,
+    royal,  ///< A coin; its `owner` is whoever has just picked it.
+    sneaking,
+    fleeing,
+};
+inline constexpr auto status_names = std::to_array<std::string_view>(
+    {"slowed", "primed", "fading", "hidden", "lapsed", "asleep", "oiled", "cracked", "loaded",
+     "reloading", "royal", "sneaking", "fleeing"});
 
 [[nodiscard]] constexpr Team enemy_of(Team team) {
     return team == Team::defenders ? Team::goblins : Team::defenders;
@@ -42,7 +63,19 @@ inline constexpr auto status_names =
 /// Which way along x a team faces.
 [[nodiscard]] constexpr int facing(Team team) { return team == Team::defenders ? 1 : -1; }
 
-[[nodiscard]] constexpr SeatId partner_of(SeatId seat) { return seat == 0 ? 1 : 0; }
+enum class Direction : std::uint8_t { left, right, up, down };
+inline constexpr std::array<std::string_view, 4> direction_names{"left", "right", "up", "down"};
+
+/// The nearest to a heading; with none, the way that the team faces.
+[[nodiscard]] constexpr Direction direction_of(Point heading, Team team) {
+    if (std::max(heading.y, -heading.y) > std::max(heading.x, -heading.x))
+        return heading.y < 0 ? Direction::up : Direction::down;
+    return (heading.x != 0 ? heading.x : facing(team)) < 0 ? Direction::left : Direction::right;
+}
+
+[[nodiscard]] constexpr SeatId partner_of(SeatId seat) {
+    return seat < max_partners ? 1 - seat : no_seat;
+}
 
 [[nodiscard]] constexpr bool is_over(Phase phase) {
     return phase == Phase::won || phase == Phase::lost;
@@ -59,11 +92,12 @@ struct Seen {
     SeatId owner = no_seat;
     Pose pose = Pose::idle;
     std::uint16_t statuses = 0;
-    Gold value = 0;
+    std::int32_t value = 0;  ///< A coin's worth, or whatever one number an ability shows.
     Motion motion;
     Vitals vitals;
 
     [[nodiscard]] bool is(Status status) const { return (statuses & bit(status)) != 0; }
+    [[nodiscard]] bool in_sight() const { return !is(Status::hidden) && !is(Status::asleep); }
     void set(Status status, bool on) {
         statuses = on ? statuses | bit(status) : statuses & ~bit(status);
     }
@@ -80,13 +114,15 @@ private:
 struct Card {
     TypeId type = 0;
     Tick ready_at = 0;
+    EntityId stolen_by = nobody;
 
-    void serialize(auto& archive) { archive(type, ready_at); }
+    void serialize(auto& archive) { archive(type, ready_at, stolen_by); }
     bool operator==(const Card&) const = default;
 };
 
-/// `away` pauses the match; `excused` is away while the partner has chosen to play on.
-enum class Presence : std::uint8_t { empty, here, away, excused, count };
+/// `away` pauses the match; `excused` is away while the partner has chosen to play on. Nobody
+/// waits for a seat that is `unused`. The computer plays the Warlord's unless someone is `here`.
+enum class Presence : std::uint8_t { empty, here, away, excused, unused, count };
 
 [[nodiscard]] std::string_view name_of(Presence presence);
 
@@ -99,18 +135,26 @@ struct Seat {
     bool ready = false;
     bool hurrying = false;  ///< It asks for double speed.
     bool stand_in = false;  ///< A bot holds it until a person comes.
+    bool calling = false;   ///< It asks for the next wave.
+    bool drafts = false;    ///< The match waits for it between rounds.
+
+    [[nodiscard]] bool is_taken() const {
+        return presence != Presence::empty && presence != Presence::unused;
+    }
+    [[nodiscard]] bool has_person() const { return presence == Presence::here && !stand_in; }
 
     void serialize(auto& archive) {
-        archive(name, team, presence, gold, cards, ready, hurrying, stand_in);
+        archive(name, team, presence, gold, cards, ready, hurrying, stand_in, calling, drafts);
     }
     bool operator==(const Seat&) const = default;
 };
 
 struct Standing {
     Phase phase = Phase::lobby;
-    std::uint8_t progress = 0;  ///< The percentage of the level's spawns that have come.
+    std::uint8_t progress = 0;  ///< Through the level, in percent.
     SeatId paused_by = no_seat;
     bool double_speed = false;
+    Course course;
 
     /// Ticks to each 50 ms of real time.
     [[nodiscard]] int pace() const {
@@ -118,7 +162,7 @@ struct Standing {
         return double_speed ? 2 : 1;
     }
 
-    void serialize(auto& archive) { archive(phase, progress, paused_by, double_speed); }
+    void serialize(auto& archive) { archive(phase, progress, paused_by, double_speed, course); }
     bool operator==(const Standing&) const = default;
 };
 
@@ -129,13 +173,23 @@ struct Setup {
     std::string title;
     std::int32_t hearts = 1;
     std::vector<TypeId> draftable;
+    Goal goal = Goal::hold;
+    std::int32_t waves = 0;
+    std::vector<std::int32_t> big_waves;  ///< Numbered from 1.
+    bool versus = false;
+
+    [[nodiscard]] static Setup of(std::shared_ptr<const Catalog> catalog, const Level& level);
+
+    [[nodiscard]] bool is_big(int wave) const { return std::ranges::count(big_waves, wave) != 0; }
 
     [[nodiscard]] const UnitType& type_of(const Seen& entity) const {
         return (*catalog)[entity.type];
     }
 
     /// All but the catalog.
-    void serialize(auto& archive) { archive(field, title, hearts, draftable); }
+    void serialize(auto& archive) {
+        archive(field, title, hearts, draftable, goal, waves, big_waves, versus);
+    }
 };
 
 /// The state of a match that is no secret. The server's world is one of these, of entities that
@@ -150,6 +204,14 @@ struct Board {
 
     [[nodiscard]] Moment now() const { return moment_of(tick); }
     [[nodiscard]] Phase phase() const { return standing.phase; }
+    [[nodiscard]] AreaId area() const { return standing.course.area; }
+    /// An endless level goes back to the lobby phase for each draft.
+    [[nodiscard]] bool between_rounds() const { return phase() == Phase::lobby && tick > 0; }
+    [[nodiscard]] bool has_warlord() const { return seats.size() > warlord_seat; }
+    [[nodiscard]] bool two_are_playing() const {
+        return seats.size() >= max_partners && seats[0].presence == Presence::here &&
+               seats[1].presence == Presence::here;
+    }
 
     [[nodiscard]] const Item* find(EntityId id) const { return find_in(entities, id); }
     [[nodiscard]] Item* find(EntityId id) { return find_in(entities, id); }

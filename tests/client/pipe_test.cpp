@@ -263,6 +263,35 @@ TEST(PipeSaves, WhoeverIsThereNowSitsInARestoredMatch) {
     EXPECT_EQ(game.wait(1)["time"], 1.0);
 }
 
+TEST(PipeLevels, ShowWavesRoadsAndTheWarlord) {
+    Piped game(
+        {.defenders = pack.defenders,
+         .goblins = pack.goblins,
+         .level =
+             R"({"map": ["...", ".~#"], "lanes": [0], "roads": [{"waypoints": [{"row": 0, "col": 0}, {"row": 1, "col": 0}]}],
+                             "waves": [{"big": true, "spawns": [{"time": 0, "goblin": "Imp", "road": 0}]}],
+                             "warlord": {"cards": ["Imp"], "camp": "Tent", "versus": true, "delay": 0}})",
+         .castles = R"([{"name": "Castle"}, {"name": "Tent", "health": 9}])"},
+        {});
+    const Json::Value room = game.ask(R"({"do": "room"})");
+    EXPECT_EQ(compact_json(room["maps"]), R"([["=..","=~#"]])");
+    EXPECT_EQ(compact_json(room["lanes"]), "[0]");
+    EXPECT_EQ(room["goal"], "raze");
+    EXPECT_EQ(compact_json(game.look()["nextWave"]),
+              R"({"big":true,"coming":[{"count":1,"type":"Imp"}],"in":15.0})");
+
+    EXPECT_EQ(game.why(R"({"do": "call", "seat": 2})"), "no_wave");
+    EXPECT_EQ(game.why(R"({"do": "call"})"), "");
+    EXPECT_THAT(events_in(game.wait(0.05)), ElementsAre("wave", "appeared goblin"));
+    EXPECT_EQ(game.why(R"({"do": "place", "card": "imp", "row": 0, "seat": 2})"), "");
+    const Json::Value entities = game.look()["entities"];
+    EXPECT_EQ(entities[0]["kind"], "camp");
+    EXPECT_EQ(entities[0]["health"], 9);
+    EXPECT_EQ(entities[1]["heading"], "down");
+    EXPECT_EQ(entities[1]["road"], 0);
+    EXPECT_EQ(entities[2]["x"], 360.0);
+}
+
 TEST(OfflinePipe, InBadWeatherCommandsTakeTimeAndStillCountOnce) {
     Piped game(pack, {.seed = 1}, {}, {.loss_percent = 30, .delay = 200ms, .jitter = 50ms});
     const double before = game.look()["time"].asDouble();
@@ -270,7 +299,11 @@ TEST(OfflinePipe, InBadWeatherCommandsTakeTimeAndStillCountOnce) {
     const Json::Value after = game.look();
     EXPECT_GE(after["time"].asDouble(), before + 0.4);
     EXPECT_EQ(after["seats"][0]["gold"], 50);
+    game.ask(R"({"do": "pause"})");
+    EXPECT_EQ(game.wait(1)["phase"], "paused");
+    game.ask(R"({"do": "resume"})");
     EXPECT_EQ(game.wait(100)["phase"], "won");
+    EXPECT_THROW(Piped(pack, {}, {}, {.loss_percent = 100}), Disconnected);
 }
 
 TEST(OfflinePipe, KeepsUpWithStepsFarLargerThanTheLinksWindow) {

@@ -119,6 +119,9 @@ TEST(Replay, CutAnywhereItPlaysUpToTheCut) {
     Bytes padded = file;
     padded.resize(file.size() + 4096);
     EXPECT_EQ(Replay(padded).end(), Replay(file).end());
+    std::fill(padded.begin() + 16'384, padded.end(), 0);
+    EXPECT_EQ(Replay(padded).end(), Replay(ByteSpan(file).first(16'384)).end())
+        << "As after a power cut.";
 }
 
 TEST(Replay, AnyChangedByteIsNoticed) {
@@ -215,7 +218,7 @@ TEST(Recording, OverABadLinkWithReconnectsStillVerifies) {
         Rig rig(pack, {}, seed);
         rig.checking = false;
         const auto [ann, bo] = rig.pair(seed);
-        Recorder recorder([&] { return file; });
+        Recorder recorder([&] { return FilePath(file); });
         recorder.on_keyframe(ann.player.replica().state());
         ann.also_tell = &recorder;
         rig.network.set_weather({.loss_percent = 20, .delay = 100ms, .jitter = 50ms});
@@ -238,10 +241,11 @@ TEST(Recording, OverABadLinkWithReconnectsStillVerifies) {
     EXPECT_GT(with_gaps, 5);
 }
 
-TEST(Recording, ALobbyLeavesNoFileAndAnUnwritableFileIsAnError) {
+TEST(Recording, ALobbyLeavesNoOlderReplayInPlaceAndAnUnwritableFileIsAnError) {
     const Scratch folder;
+    folder.write("lobby", "older");
     Piped({}, {.drafts = true}, folder.path() / "lobby").party.leave();
-    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "lobby"));
     EXPECT_THROW(Piped({}, {}, folder.path() / "missing" / "match"), std::runtime_error);
 }
 

@@ -19,23 +19,28 @@ const StrategyKind& idle = strategies[2];
 
 TEST(BuiltInLevels, AreWonByTheSquireAndLostByDoingNothing) {
     for (const auto& level : built_in_pack()->levels) {
-        for (SeatId seats = 1; seats <= 2; ++seats) {
-            EXPECT_EQ(run_trial({built_in_pack(), level->id, &squire, seats}, 1).phase, Phase::won)
-                << level->id;
-            EXPECT_EQ(run_trial({built_in_pack(), level->id, &idle, seats}, 1).phase, Phase::lost)
+        for (SeatId seats = 1; seats <= max_partners; ++seats) {
+            const Trial played = run_trial({built_in_pack(), level->id, &squire, seats}, 1);
+            const Trial left = run_trial({built_in_pack(), level->id, &idle, seats}, 1);
+            if (level->goal() == Goal::endure) {
+                EXPECT_GT(played.waves, left.waves.value_or(0) + 8);
+            } else {
+                EXPECT_EQ(played.phase, Phase::won) << level->id << ", " << int{seats};
+            }
+            EXPECT_EQ(left.phase, level->goal() == Goal::escort ? Phase::playing : Phase::lost)
                 << level->id;
         }
     }
 }
 
-TEST(BuiltInLevels, UseEveryUnitEvenAlone) {
+TEST(BuiltInLevels, UseEveryUnit) {
     std::set<TypeId> used;
     for (const auto& level : built_in_pack()->levels) {
         used.insert(level->castle);
         used.insert(level->cards.begin(), level->cards.end());
-        for (const Spawn& spawn : level->spawns) {
-            if (!spawn.for_two) used.insert(spawn.goblin);
-        }
+        for (const TypeId goblin : level->goblins()) used.insert(goblin);
+        for (const Placed& placed : level->first_area.placed) used.insert(placed.type);
+        if (level->warlord) used.insert(level->warlord->camp.value_or(level->castle));
     }
     EXPECT_EQ(used.size(), built_in_pack()->catalog->authored().size());
 }
@@ -113,6 +118,37 @@ TEST(Play, GivesUpOnAStalemate) {
     EXPECT_LT(trial.time, 1900_s);
 }
 
+TEST(Play, SeesASlowLossThrough) {
+    const auto pack = pack_from(
+        {.defenders = R"([{"name": "Wall", "cost": 0, "health": 1500}])",
+         .goblins = R"([{"name": "Imp", "health": 1, "speed": 28}])",
+         .level =
+             R"({"placed": [{"defender": "Wall", "row": 0, "col": 3}], "spawns": [{"time": 1, "goblin": "Imp", "row": 0}]})"});
+    EXPECT_EQ(run_trial({pack, "test", &idle}, 1).phase, Phase::lost);
+}
+
+TEST(Squires, WorkTheTrebuchetAndTheRoyalCoinTogether) {
+    Party party(open_offline_table(built_in_pack()),
+                {{.level = "meadow-9", .seats = 2, .seed = 1}, true});
+    std::map<std::string, int> seen;
+    std::ignore =
+        play_to_the_end(party, squire, [&](const Keyframe& state, std::span<const Event> events) {
+            for (const Event& event : events) {
+                const auto* happening = std::get_if<Happening>(&event.detail);
+                if (happening == nullptr) continue;
+                if (happening->what == Happening::What::fired)
+                    ++seen[(*state.setup->catalog)[happening->type].name];
+                if (happening->what == Happening::What::collected && happening->amount == 150)
+                    ++seen["royal"];
+                if (happening->what == Happening::What::cue && happening->amount == 1)
+                    ++seen["pay-off"];
+            }
+        });
+    EXPECT_GT(seen["boulder"], 3);
+    EXPECT_GT(seen["royal"], 3);
+    EXPECT_GT(seen["pay-off"], 10);
+}
+
 /// A person in seat 0, and the squire beside them.
 class Partner : public testing::Test {
 protected:
@@ -158,6 +194,13 @@ TEST_F(Partner, BuildsWhereItIsPinged) {
     const auto [said, done] = answer_to({.cell = {3, 4}});
     EXPECT_THAT(said, ElementsAre("On it!"));
     EXPECT_THAT(done, ElementsAre(Place{0, {3, 4}}));
+}
+
+TEST_F(Partner, AnswersEachOfTwoPingsInARow) {
+    std::ignore = autoplayer.next(bot.look(), 1);
+    autoplayer.hear({.about = Ping::About::removal, .cell = {4, 8}});
+    EXPECT_THAT(answer_to({.cell = {3, 4}}).first,
+                ElementsAre("Sorry, I can't help with that one.", "On it!"));
 }
 
 TEST_F(Partner, ClearsItsOwnDefenderWhenAsked) {
@@ -208,7 +251,7 @@ TEST(Balance, GivesTheSameFilesOnAnyNumberOfCoresAndKeepsNamesAsText) {
     const auto files = csv_files(study);
     EXPECT_EQ(csv_files(run_study(plan, go_on).value_or(Study{})), files);
 
-    EXPECT_THAT(files.at(0).second, testing::HasSubstr("\ntest,idle,2,normal,6,lost,17.45,0\n"));
+    EXPECT_THAT(files.at(0).second, testing::HasSubstr("\ntest,idle,2,normal,6,lost,17.45,0,\n"));
     EXPECT_THAT(files.at(1).second,
                 testing::HasSubstr(R"(test,naive,1,normal,4,"'=1,""<b>",1,1,50,0.0)"));
     EXPECT_THAT(files.at(3).second, testing::HasSubstr(",breached,0,,Imp\n"));

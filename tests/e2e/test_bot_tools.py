@@ -167,3 +167,31 @@ def test_a_server_can_be_tied_to_its_standard_input(programs, tmp_path):
     assert server.poll() is None
     server.stdin.close()
     assert server.wait(timeout=10) == 0
+
+
+def test_a_swarm_notices_a_server_that_dies_in_its_last_moment(programs, pack):
+    server = programs.server("--pack", pack)
+    running = programs.start([BIN / "lanekeep-bot", *swarm(server, "--json", matches=2)],
+                             stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    assert "2 of 2 matches" in running.stderr.readline()
+    server.kill()
+    assert json.loads(running.stdout.readline())["disconnects"] == 4
+
+
+@pytest.mark.parametrize("command", ["pipe", "play"])
+def test_an_interrupted_bot_frees_its_seat(programs, pack, command):
+    server = programs.server("--pack", pack)
+    first = programs.bot("pipe", "--connect", server.address, "--level", "calm", "--seats", 2)
+    second = programs.bot(command, "--connect", server.address, "--room", first.hello["room"])
+    first.do("wait", seconds=0.1)
+    second.process.send_signal(signal.SIGINT)
+    assert second.process.wait(timeout=10) == -signal.SIGINT
+    assert first.do("wait", seconds=0.1, patience=1)["seats"][1]["presence"] == "empty"
+
+
+def test_a_picture_never_replaces_its_replay_and_a_failed_write_is_an_error(tmp_path):
+    replay = tmp_path / "game.lkreplay"
+    run("lanekeep-bot", "play", "--offline", "--level", "meadow-8", "--record", replay)
+    assert run("lanekeep", replay, "--png", replay).returncode == 2
+    assert run("lanekeep", replay, "--png", "/dev/full").returncode == 1
+    assert run("lanekeep-bot", "verify", replay).returncode == 0

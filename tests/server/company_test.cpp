@@ -145,9 +145,9 @@ TEST_F(Together, TheReportTellsWhoDidWhatAndTheRoomGoesOnToTheNextLevel) {
     rig.command(ann, Collect{bo.view().last_id});
     rig.run(40s);
     const Report report = bo.told<Report>().at(0);
-    EXPECT_EQ(std::tuple(report.tallies[0].cards[0].placed, report.tallies[0].gold_collected,
+    EXPECT_EQ(std::tuple(report.tallies[0].cards.size(), report.tallies[0].gold_collected,
                          report.tallies[0].gold_given),
-              std::tuple(0, 25, 30));
+              std::tuple(0U, 25, 30));
     EXPECT_EQ(std::tuple(report.tallies[1].cards[0].placed, report.tallies[1].felled,
                          report.tallies[1].cards[0].damage),
               std::tuple(1, 1, 10_hp));

@@ -11,6 +11,106 @@ std::string between(Random& random, const char* key, int low, int high, int divi
     return fmt::format(R"("{}": {}, )", key, static_cast<double>(value) / divisor);
 }
 
+std::string random_blow(Random& random) {
+    constexpr std::array forces{"plain", "fire", "heavy"};
+    constexpr std::array set_ups{"slow", "oil", "crack"};
+    std::string text = between(random, "damage", 1, 60, 10);
+    text += fmt::format(R"("force": "{}", )", forces.at(random.below(3)));
+    if (random.percent(30)) text += between(random, "splash", 10, 200);
+    if (random.percent(60))
+        text += fmt::format(R"("onHit": {{"{}": {{}}}}, )", set_ups.at(random.below(3)));
+    return text;
+}
+
+std::string wild_weapons(Random& random) {
+    std::string text;
+    if (random.percent(40)) {
+        text += R"("shooter": {)" + random_blow(random);
+        if (random.percent(50)) text += R"("allRound": true, )";
+        if (random.percent(30)) text += R"("halts": true, )";
+        text += between(random, "range", 0, 600) + "}, ";
+    }
+    if (random.percent(30))
+        text += (random.percent(30) ? R"("melee": {"spent": true, )" : R"("melee": {)") +
+                random_blow(random) + "}, ";
+    if (random.percent(25)) text += R"("artillery": {"reload": 1, )" + random_blow(random) + "}, ";
+    if (random.percent(30)) text += R"("armour": {}, )";
+    if (random.percent(15)) text += R"("goldProducer": {"interval": 2}, )";
+    if (random.percent(8)) text += R"("explode": {"fuse": 9}, )";
+    return text;
+}
+
+/// Types 0 to 3 march, 4 patrols, and 5 is a burrow.
+std::string wild_types(Random& random, char letter) {
+    std::string text = "[";
+    for (int type = 0; type < 6; ++type) {
+        text += fmt::format(R"({{"name": "{}{}", "attack": 3, "recharge": 1, )", letter, type) +
+                between(random, "cost", 1, 60);
+        text += between(random, "health", 1, 30);
+        text += letter == 'd' && type < 2
+                    ? ""
+                    : between(random, "speed", 40, random.percent(15) ? 4000 : 150);
+        if (random.percent(30)) text += between(random, "acceleration", 10, 300);
+        if (type == 3 && random.percent(60)) text += R"("thief": {"seconds": 3}, )";
+        if (type == 4)
+            text += random.percent(50) ? R"("patrol": {}, )"
+                                       : R"("patrol": {"direction": "horizontal"}, )";
+        if (type == 5)
+            text += fmt::format(R"("burrow": {{"brood": "{}{}"}}, )", letter, random.below(5));
+        text += wild_weapons(random) + "},";
+    }
+    return text;
+}
+
+std::string wild_cell(Random& random) {
+    const int row = random.below(5);
+    return fmt::format(R"("row": {}, "col": {})", row, random.below(8));
+}
+
+/// `landmarks` go along the bottom row, from the right.
+std::string wild_area(Random& random, std::string_view landmarks) {
+    std::string text = R"("map": [)";
+    for (int row = 0; row < 5; ++row) {
+        std::string line(8, '.');
+        for (char& symbol : line) symbol = random.percent(8) ? "#~:"[random.below(3)] : '.';
+        if (row == 4) line.replace(line.size() - landmarks.size(), landmarks.size(), landmarks);
+        text += '"' + line + "\",";
+    }
+    text += R"(], "lurking": [)";
+    for (int count = random.below(3); count > 0; --count) {
+        text += fmt::format(R"({{"goblin": "g{}", )", 4 + random.below(2));
+        text += wild_cell(random) + "},";
+    }
+    return text + "], ";
+}
+
+std::string wild_level(Random& random) {
+    constexpr const char* ward = R"("placed": [{"defender": "ward", "row": 0, "col": 0}], )";
+    const int kind = random.below(5);
+    std::string text =
+        R"({"castle": 4, "castleType": "gun", "startingGold": 300, "skyGoldInterval": 2, "royalCoinInterval": 5, )";
+    text += wild_area(random, kind == 0 ? "1" : "");
+    if (kind == 0) return text + ward + R"("rooms": [{)" + wild_area(random, "*..0") + "}]}";
+    if (random.percent(15)) text += ward;
+    text += random.percent(50) ? R"("lanes": [2], "roads": [)" : R"("roads": [)";
+    for (int road = random.below(3); road > 0; --road) {
+        text += R"({"waypoints": [)";
+        for (int point = 2 + random.below(3); point > 0; --point)
+            text += '{' + wild_cell(random) + "},";
+        text += "]},";
+    }
+    if (kind == 1) {
+        return text +
+               R"(], "firstWave": 2, "pool": [{"goblin": "g0"}, {"goblin": "g1"}, {"goblin": "g3"}],
+            "waves": [{"budget": 100, "deadline": 5}, {"big": true, "budget": 200, "spawns": [{"time": 1, "goblin": "g2", "forTwo": true}]}]})";
+    }
+    constexpr std::array endings{R"("camp": "camp")", R"("versus": true, "timeLimit": 40)",
+                                 R"("endless": {"waveSeconds": 5, "wavesPerRound": 2})"};
+    return text +
+           R"(], "warlord": {"cards": ["g0", "g1", "g2", "g3"], "delay": 1, "income": 10, "growth": 60, )" +
+           endings.at(kind - 2) + "}}";
+}
+
 std::string random_abilities(Random& random) {
     std::string text;
     if (random.percent(50)) {
@@ -79,6 +179,17 @@ PackText random_pack(Random& random) {
         pack.level += fmt::format(R"("goblin": "g{}"}},)", random.below(types));
     }
     pack.level += "]}";
+    return pack;
+}
+
+PackText wild_pack(Random& random) {
+    PackText pack{.defenders =
+                      wild_types(random, 'd') +
+                      R"({"name": "ward", "cost": 0, "health": 1, "ward": {"speed": 200}}])"};
+    pack.goblins = wild_types(random, 'g') + "]";
+    pack.castles = R"([{"name": "gun", )" + wild_weapons(random);
+    pack.castles += R"(}, {"name": "camp", "health": 60, )" + wild_weapons(random) + "}]";
+    pack.level = wild_level(random);
     return pack;
 }
 

@@ -22,5 +22,8 @@ struct PackText {
 
 /// Types that mix abilities at random on either team, and a short level that uses them.
 [[nodiscard]] PackText random_pack(Random& random);
+/// The same with every ability and kind of level. It may well be refused, and need not end by
+/// itself.
+[[nodiscard]] PackText wild_pack(Random& random);
 
 }  // namespace lanekeep

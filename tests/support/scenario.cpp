@@ -4,11 +4,11 @@
 
 namespace lanekeep {
 
-Scenario::Scenario(const PackText& text, SeatId seats, std::uint64_t seed)
-    : Scenario(*pack_from(text), seats, seed) {}
+Scenario::Scenario(const PackText& text, SeatId seats, std::uint64_t seed, Difficulty difficulty)
+    : Scenario(*pack_from(text), seats, seed, difficulty) {}
 
-Scenario::Scenario(const Pack& pack, SeatId seats, std::uint64_t seed)
-    : match({pack.catalog, pack.levels.front(), seats, seed}) {
+Scenario::Scenario(const Pack& pack, SeatId seats, std::uint64_t seed, Difficulty difficulty)
+    : match({pack.catalog, pack.levels.front(), seats, seed, difficulty}) {
     for (SeatId seat = 0; seat < seats; ++seat) match.perform(Sat{seat, "Tester"});
 }
 
@@ -19,6 +19,14 @@ Verdict Scenario::place(SeatId by, const std::string& card, Cell cell) {
     };
     const auto index = std::ranges::find(cards, card, name_of_card) - cards.begin();
     return match.attempt(Played{by, Place{static_cast<std::uint8_t>(index), cell}});
+}
+
+EntityId Scenario::conjure(const std::string& type, Cell cell, SeatId owner) {
+    const Catalog& catalog = *match.plan().catalog;
+    const TypeId id = catalog.find(Kind::defender, type)
+                          .value_or(catalog.find(Kind::goblin, type).value_or(catalog.size()));
+    match.perform(Conjure{id, centre_of(cell), owner});
+    return match.world().last_id;
 }
 
 void Scenario::run(double seconds) {

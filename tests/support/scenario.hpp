@@ -25,14 +25,19 @@ struct Glimpse {
 /// A match being played, acted on only through the commands that a player has.
 class Scenario {
 public:
-    explicit Scenario(const PackText& text, SeatId seats = 2, std::uint64_t seed = 1);
+    explicit Scenario(const PackText& text, SeatId seats = 2, std::uint64_t seed = 1,
+                      Difficulty difficulty = Difficulty::normal);
 
     Match match;
 
     Verdict place(SeatId by, const std::string& card, Cell cell);
     Verdict collect(SeatId by, EntityId coin) { return match.attempt(Played{by, Collect{coin}}); }
     Verdict pitchfork(SeatId by, Cell cell) { return match.attempt(Played{by, Pitchfork{cell}}); }
+    Verdict act(SeatId by, const Command& command) { return match.attempt(Played{by, command}); }
+    /// For nothing, and wherever it is put.
+    EntityId conjure(const std::string& type, Cell cell, SeatId owner = no_seat);
     void run(double seconds);
+    [[nodiscard]] const Course& course() const { return match.world().standing.course; }
 
     /// When each entity of a type first appeared, over the next `seconds`.
     [[nodiscard]] std::vector<double> births(const std::string& type, double seconds);
@@ -48,7 +53,7 @@ public:
     }
 
 private:
-    Scenario(const Pack& pack, SeatId seats, std::uint64_t seed);
+    Scenario(const Pack& pack, SeatId seats, std::uint64_t seed, Difficulty difficulty);
 };
 
 }  // namespace lanekeep

@@ -38,7 +38,7 @@ std::string table(const Study& study, std::string_view columns, auto write_rows)
 std::vector<std::pair<std::string, std::string>> csv_files(const Study& study) {
     const auto match = [](const Trial& trial, auto row) {
         row(is_over(trial.phase) ? name_of(trial.phase) : "stalemate", plain(trial.time),
-            trial.hearts);
+            trial.hearts, trial.waves ? std::to_string(*trial.waves) : "");
     };
     const auto cards = [](const Trial& trial, auto row) {
         for (const auto& [name, use] : trial.cards) {
@@ -60,7 +60,7 @@ std::vector<std::pair<std::string, std::string>> csv_files(const Study& study) {
         }
     };
     return {
-        {"matches.csv", table(study, "outcome,seconds,hearts", match)},
+        {"matches.csv", table(study, "outcome,seconds,hearts,waves", match)},
         {"cards.csv",
          table(study, "card,hands,placed,gold_spent,damage_dealt,damage_taken,gold_made", cards)},
         {"gold.csv", table(study, "seconds,held,earned", gold)},

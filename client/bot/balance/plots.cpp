@@ -20,6 +20,10 @@ double round_step(double span) {
     return 10 * power;
 }
 
+std::string brief(double value) {
+    return value > 0 ? fmt::format("{:.{}f}", value, value < 1 ? 2 : 1) : "";
+}
+
 std::string figure(std::string_view title, int width, int height, const std::string& drawing,
                    const std::string& legend = "") {
     return fmt::format(
@@ -105,7 +109,8 @@ std::string heat_map(std::string_view title, const std::vector<std::vector<doubl
     std::array highest{0.01, 0.01};
     for (const auto& row : rows) {
         for (std::size_t col = 0; col < row.size(); ++col)
-            highest.at(col == 0 ? 0 : 1) = std::max(highest.at(col == 0 ? 0 : 1), row[col]);
+            highest.at(std::min<std::size_t>(col, 1)) =
+                std::max(highest.at(std::min<std::size_t>(col, 1)), row[col]);
     }
     const auto columns = static_cast<int>(rows.front().size());
     const auto x_of = [&](int col) { return margin + size * col + (col > 0 ? 8 : 0); };
@@ -123,10 +128,8 @@ std::string heat_map(std::string_view title, const std::vector<std::vector<doubl
             drawing += fmt::format(
                 R"(<rect class="grid" x="{}" y="{}" width="{size}" height="{size}" fill="{}" fill-opacity="{:.2f}"/>)",
                 x_of(col), y, series_colour(col == 0 ? 2 : 3),
-                0.75 * value / highest.at(col == 0 ? 0 : 1), fmt::arg("size", size));
-            if (value > 0)
-                drawing += label(x_of(col) + size / 2, y + 19,
-                                 fmt::format("{:.{}f}", value, value < 1 ? 2 : 1));
+                0.75 * value / highest.at(std::min<std::size_t>(col, 1)), fmt::arg("size", size));
+            drawing += label(x_of(col) + size / 2, y + 19, brief(value));
         }
     }
     return figure(title, x_of(columns) + 2, margin + size * static_cast<int>(rows.size()) + 2,

@@ -65,13 +65,14 @@ std::string win_rates(const std::vector<Chapter>& chapters) {
             const int stalemates = series.count(Phase::playing);
             rows +=
                 bar_cell(share,
-                         fmt::format("{:.0f}% ({:.1f}){}", 100 * share, series.mean_hearts(),
+                         fmt::format("{:.0f}% ({}){}", 100 * share, series.score(),
                                      stalemates > 0 ? fmt::format(", {} stalled", stalemates) : ""),
                          series_colour(colour++));
         }
         rows += "</tr>\n";
     }
-    return "<h2>Win rate by level</h2><p>In brackets, the mean hearts left.</p>" +
+    return "<h2>Win rate by level</h2><p>In brackets, the mean hearts left, or waves "
+           "survived.</p>" +
            table(headings, rows);
 }
 

@@ -11,10 +11,11 @@ int Series::count(Phase phase) const {
     return static_cast<int>(std::ranges::count(trials, phase, &Trial::phase));
 }
 
-double Series::mean_hearts() const {
+std::string Series::score() const {
     double sum = 0;
-    for (const Trial& trial : trials) sum += trial.hearts;
-    return sum / static_cast<double>(trials.size());
+    for (const Trial& trial : trials) sum += trial.waves.value_or(trial.hearts);
+    return fmt::format("{:.1f} {}", sum / static_cast<double>(trials.size()),
+                       trials.front().waves ? "waves" : "hearts");
 }
 
 std::string Series::label() const {

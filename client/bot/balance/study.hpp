@@ -10,7 +10,8 @@ struct Series {
     std::vector<Trial> trials;  ///< By seed.
 
     [[nodiscard]] int count(Phase phase) const;
-    [[nodiscard]] double mean_hearts() const;
+    /// The mean hearts left or, in an endless level, waves survived, with the unit.
+    [[nodiscard]] std::string score() const;
     /// Such as "squire, 2 seats"; with the difficulty, unless that is normal.
     [[nodiscard]] std::string label() const;
 };

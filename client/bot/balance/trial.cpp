@@ -10,21 +10,25 @@ void note(Trial& trial, double& earned, const Setup& setup, const Event& event) 
     if (happening == nullptr) return;
     const UnitType& type = (*setup.catalog)[happening->type];
     const bool fell = happening->what == Happening::What::died && type.kind == Kind::defender;
-    if (happening->what == Happening::What::collected) earned += happening->amount;
+    if (happening->what == Happening::What::collected && happening->seat != warlord_seat)
+        earned += happening->amount;
     if (!fell && happening->what != Happening::What::breached) return;
     const Cell cell = cell_at(happening->at);
     trial.breaks.push_back({moment_of(event.tick), {cell.row, fell ? cell.col : -1}, type.name});
 }
 
-void count_cards(Trial& trial, const Keyframe& end, const Report& report) {
-    for (std::size_t seat = 0; seat < end.view.seats.size(); ++seat) {
-        const std::vector<Card>& hand = end.view.seats[seat].cards;
-        for (std::size_t card = 0; card < hand.size(); ++card) {
-            const UnitType& type = (*end.setup->catalog)[hand[card].type];
+void count_cards(Trial& trial, SeatId seats, const Keyframe& end, const Report& report) {
+    for (SeatId seat = 0; seat < seats; ++seat) {
+        std::map<TypeId, Report::CardTally> held;  // Hands can change between rounds.
+        for (const Card& card : end.view.seats[seat].cards) held[card.type] = {};
+        for (const Report::CardTally& tally : report.tallies.at(seat).cards)
+            held[tally.type] = tally;
+        for (const auto& [id, tally] : held) {
+            const UnitType& type = (*end.setup->catalog)[id];
             Trial::CardUse& use = trial.cards[type.name];
             ++use.hands;
             use.cost = type.cost;
-            use.tally += report.tallies.at(seat).cards.at(card);
+            use.tally += tally;
         }
     }
 }
@@ -45,14 +49,15 @@ Trial run_trial(const Setting& setting, std::uint64_t seed) {
             for (const Event& event : events) note(trial, earned, *state.setup, event);
             if (state.view.now() < std::ssize(trial.purses) * Trial::sample_period) return;
             double held = 0;
-            for (const Seat& seat : state.view.seats) held += seat.gold;
+            for (SeatId seat = 0; seat < setting.seats; ++seat) held += state.view.seats[seat].gold;
             trial.purses.push_back({held / setting.seats, earned});
         });
     trial.phase = outcome.phase;
     trial.time = outcome.time;
     trial.hearts = outcome.hearts;
+    trial.waves = outcome.waves;
     if (outcome.heard.report)
-        count_cards(trial, party.chairs.front().look(), *outcome.heard.report);
+        count_cards(trial, setting.seats, party.chairs.front().look(), *outcome.heard.report);
     return trial;
 }
 

@@ -41,6 +41,7 @@ struct Trial {
     Phase phase = Phase::playing;  ///< Still playing, after a stalemate.
     Moment time = 0;
     int hearts = 0;
+    std::optional<int> waves;  ///< Survived, in an endless level.
     std::map<std::string, CardUse> cards;
     std::vector<Purse> purses;  ///< One for each sample period.
     std::vector<Break> breaks;

@@ -13,8 +13,10 @@ namespace {
 
 /// An unknown name gives a position beyond the hand, so that the server refuses it in its turn.
 std::uint8_t card_named(const Request& request, const Keyframe& state, SeatId seat) {
-    const auto type = state.setup->catalog->find(Kind::defender, request.text("card"));
+    const std::string name = request.text("card");
     if (seat >= state.view.seats.size()) return 0;
+    const auto type =
+        state.setup->catalog->find(seat == warlord_seat ? Kind::goblin : Kind::defender, name);
     const std::vector<Card>& cards = state.view.seats[seat].cards;
     const auto card =
         std::ranges::find_if(cards, [&](const Card& held) { return held.type == type; });
@@ -27,7 +29,9 @@ struct CommandReader {
     SeatId seat;
 
     void operator()(Place& place) const {
-        place = {card_named(request, state, seat), request.cell()};
+        place = {card_named(request, state, seat),
+                 {.row = request.whole("row"), .col = state.setup->field.columns - 1}};
+        if (seat != warlord_seat || request.has("col")) place.cell = request.cell();
     }
     void operator()(Collect& collect) const { collect.coin = std::max(request.whole("id"), 0); }
     void operator()(Pitchfork& pitchfork) const { pitchfork.cell = request.cell(); }
@@ -41,6 +45,12 @@ struct CommandReader {
     }
     void operator()(Ready& ready) const { ready.ready = request.flag("on", true); }
     void operator()(Hurry& hurry) const { hurry.hurry = request.flag("on", true); }
+    void operator()(Call& call) const { call.call = request.flag("on", true); }
+    void operator()(Use& use) const {
+        use.entity = std::max(request.whole("id"), 0);
+        use.action = static_cast<Use::Action>(request.choice("action", Use::action_names));
+        if (use.action != Use::Action::load) use.cell = request.cell();
+    }
     void operator()(Pause& /*pause*/) const {}
     void operator()(Resume& /*resume*/) const {}
 };
@@ -132,12 +142,14 @@ Conjure read_conjure(const Request& request, const Keyframe& state) {
 Join read_join(const Request& request, Join usual) {
     if (request.has("name")) usual.name = printable(request.text("name"), max_name_characters);
     if (usual.role != Join::Role::spectator) usual.drafts = request.flag("lobby", usual.drafts);
+    usual.side.reset();
+    if (request.has("side")) usual.side = static_cast<Team>(request.choice("side", team_names));
     if (request.has("room")) {
         usual.room = room_code_as_typed(request.text("room"));
     } else if (usual.role != Join::Role::spectator && request.has("level")) {
         usual.room.clear();
         usual.level = level_in(request);
-        usual.seats = request.has("seats") ? request.whole("seats", 1, max_seats) : 1;
+        usual.seats = request.has("seats") ? request.whole("seats", 1, max_partners) : 1;
         usual.seed = request.seed();
         usual.difficulty = request.has("difficulty") ? difficulty_in(request) : Difficulty::normal;
     }

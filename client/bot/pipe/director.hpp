@@ -8,7 +8,7 @@
 namespace lanekeep {
 
 /// A request, and the chair that it is made from.
-struct Call {
+struct Asking {
     const Request& request;
     Chair& chair;
 };
@@ -20,20 +20,20 @@ public:
 
     explicit Director(Party& party) : party_(party) {}
 
-    [[nodiscard]] std::string spawn(const Call& call);
-    [[nodiscard]] std::string set(const Call& call);
-    [[nodiscard]] std::string save(const Call& call);
-    [[nodiscard]] std::string restore(const Call& call);
-    [[nodiscard]] std::string forget(const Call& call);
-    [[nodiscard]] std::string reset(const Call& call);
+    [[nodiscard]] std::string spawn(const Asking& asking);
+    [[nodiscard]] std::string set(const Asking& asking);
+    [[nodiscard]] std::string save(const Asking& asking);
+    [[nodiscard]] std::string restore(const Asking& asking);
+    [[nodiscard]] std::string forget(const Asking& asking);
+    [[nodiscard]] std::string reset(const Asking& asking);
 
 private:
     using Saves = std::map<std::string, SavedMatch>;
 
-    [[nodiscard]] Backstage backstage(const Call& call) const;
-    [[nodiscard]] Saves::iterator find_save(const Call& call);
+    [[nodiscard]] Backstage backstage(const Asking& asking) const;
+    [[nodiscard]] Saves::iterator find_save(const Asking& asking);
     /// Returns once every chair has seen what was done.
-    void catch_up(const Call& call);
+    void catch_up(const Asking& asking);
 
     Party& party_;
     Saves saves_;

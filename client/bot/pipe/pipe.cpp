@@ -19,13 +19,15 @@ std::string ask(Chair& chair, const Request& request, const ToServer& message) {
 }
 
 /// Keeps just enough of an overlong line to tell that it is one.
-bool read_line(std::istream& in, std::string& line) {
+bool read_line(std::istream& in, std::string& line) try {
     line.clear();
     for (int next = in.rdbuf()->sbumpc(); next != '\n'; next = in.rdbuf()->sbumpc()) {
         if (next == std::char_traits<char>::eof()) return !line.empty();
         if (line.size() <= Request::max_bytes) line += static_cast<char>(next);
     }
     return true;
+} catch (const std::ios::failure&) {
+    return false;
 }
 
 }  // namespace
@@ -33,59 +35,68 @@ bool read_line(std::istream& in, std::string& line) {
 std::span<const Pipe::Verb> Pipe::other_verbs() {
     static constexpr auto verbs = std::to_array<Verb>({
         {"look",
-         [](Pipe&, const Call& call) {
-             call.request.expect_no_more();
-             return state_json(call.chair);
+         [](Pipe&, const Asking& asking) {
+             asking.request.expect_no_more();
+             return state_json(asking.chair);
          }},
-        {"wait", [](Pipe& pipe, const Call& call) { return pipe.wait(call); }},
+        {"wait", [](Pipe& pipe, const Asking& asking) { return pipe.wait(asking); }},
         {"types",
-         [](Pipe&, const Call& call) {
-             call.request.expect_no_more();
-             return types_json(*call.chair.look().setup->catalog);
+         [](Pipe&, const Asking& asking) {
+             asking.request.expect_no_more();
+             return types_json(*asking.chair.look().setup->catalog);
          }},
         {"room",
-         [](Pipe&, const Call& call) {
-             call.request.expect_no_more();
-             return room_json(call.chair);
+         [](Pipe&, const Asking& asking) {
+             asking.request.expect_no_more();
+             return room_json(asking.chair);
          }},
         {"chat",
-         [](Pipe&, const Call& call) {
-             return ask(call.chair, call.request, read_chat(call.request));
+         [](Pipe&, const Asking& asking) {
+             return ask(asking.chair, asking.request, read_chat(asking.request));
          }},
         {"ping",
-         [](Pipe&, const Call& call) {
-             return ask(call.chair, call.request,
-                        read_ping(call.request, call.chair.look(), call.chair.seat()));
+         [](Pipe&, const Asking& asking) {
+             return ask(asking.chair, asking.request,
+                        read_ping(asking.request, asking.chair.look(), asking.chair.seat()));
          }},
         {"configure",
-         [](Pipe&, const Call& call) {
-             return ask(call.chair, call.request, read_configure(call.request));
+         [](Pipe&, const Asking& asking) {
+             return ask(asking.chair, asking.request, read_configure(asking.request));
          }},
         {"kick",
-         [](Pipe&, const Call& call) {
-             const bool spectators = call.request.flag("spectators", false);
-             return ask(call.chair, call.request,
-                        Kick{spectators ? no_seat : partner_of(call.chair.seat())});
+         [](Pipe&, const Asking& asking) {
+             const bool spectators = asking.request.flag("spectators", false);
+             const auto whom = static_cast<SeatId>(
+                 asking.request.has("whom") ? asking.request.whole("whom", 0, max_seats - 1)
+                                            : partner_of(asking.chair.seat()) % no_seat);
+             return ask(asking.chair, asking.request, Kick{spectators ? no_seat : whom});
+         }},
+        {"switch",
+         [](Pipe&, const Asking& asking) {
+             return ask(asking.chair, asking.request, ChangeSides{});
          }},
         {"again",
-         [](Pipe&, const Call& call) {
-             return ask(call.chair, call.request, PlayAgain{call.request.flag("next", false)});
+         [](Pipe&, const Asking& asking) {
+             return ask(asking.chair, asking.request,
+                        PlayAgain{asking.request.flag("next", false)});
          }},
-        {"join", [](Pipe& pipe, const Call& call) { return pipe.join(call, Join::Role::bot); }},
+        {"join",
+         [](Pipe& pipe, const Asking& asking) { return pipe.join(asking, Join::Role::bot); }},
         {"spectate",
-         [](Pipe& pipe, const Call& call) { return pipe.join(call, Join::Role::spectator); }},
+         [](Pipe& pipe, const Asking& asking) { return pipe.join(asking, Join::Role::spectator); }},
         {"leave",
-         [](Pipe&, const Call& call) {
-             call.request.expect_no_more();
-             call.chair.leave();
+         [](Pipe&, const Asking& asking) {
+             asking.request.expect_no_more();
+             asking.chair.leave();
              return verdict_json({});
          }},
-        {"spawn", [](Pipe& pipe, const Call& call) { return pipe.director_.spawn(call); }},
-        {"set", [](Pipe& pipe, const Call& call) { return pipe.director_.set(call); }},
-        {"save", [](Pipe& pipe, const Call& call) { return pipe.director_.save(call); }},
-        {"restore", [](Pipe& pipe, const Call& call) { return pipe.director_.restore(call); }},
-        {"forget", [](Pipe& pipe, const Call& call) { return pipe.director_.forget(call); }},
-        {"reset", [](Pipe& pipe, const Call& call) { return pipe.director_.reset(call); }},
+        {"spawn", [](Pipe& pipe, const Asking& asking) { return pipe.director_.spawn(asking); }},
+        {"set", [](Pipe& pipe, const Asking& asking) { return pipe.director_.set(asking); }},
+        {"save", [](Pipe& pipe, const Asking& asking) { return pipe.director_.save(asking); }},
+        {"restore",
+         [](Pipe& pipe, const Asking& asking) { return pipe.director_.restore(asking); }},
+        {"forget", [](Pipe& pipe, const Asking& asking) { return pipe.director_.forget(asking); }},
+        {"reset", [](Pipe& pipe, const Asking& asking) { return pipe.director_.reset(asking); }},
     });
     return verbs;
 }
@@ -103,9 +114,9 @@ std::string Pipe::answer(std::string_view line) {
     try {
         const Request request(line);
         const std::size_t verb = request.choice("do", verbs());
-        const Call call{request, chair_for(request)};
-        if (verb < command_verbs.size()) return command(verb, call);
-        return other_verbs()[verb - command_verbs.size()].answer(*this, call);
+        const Asking asking{request, chair_for(request)};
+        if (verb < command_verbs.size()) return command(verb, asking);
+        return other_verbs()[verb - command_verbs.size()].answer(*this, asking);
     } catch (const BadRequest& error) {
         return failure_json("bad_request", error.what());
     } catch (const Declined& error) {
@@ -130,45 +141,45 @@ Chair& Pipe::chair_for(const Request& request) {
                                : 0];
     if (!request.has("seat")) return client;
     const int seat = request.whole("seat");
-    for (auto chair = chairs.rbegin(); chair != chairs.rend(); ++chair) {
-        if (chair->room() == client.room() && chair->seat() == seat && seat != no_seat)
-            return *chair;
-    }
+    const auto holder = std::find_if(chairs.rbegin(), chairs.rend(), [&](const Chair& chair) {
+        return chair.room() == client.room() && chair.seat() == seat;
+    });
+    if (holder != chairs.rend() && seat != no_seat) return *holder;
     throw BadRequest(
         fmt::format(R"("seat" must be one that this pipe holds in room {})", client.room()));
 }
 
 std::size_t Pipe::connected() { return std::ranges::count_if(party_.chairs, &Chair::connected); }
 
-std::string Pipe::command(std::size_t verb, const Call& call) const {
-    const Keyframe& state = call.chair.look();
-    const SeatId seat = call.chair.seat();
-    const Command command = read_command(verb, call.request, state, seat);
-    const bool dry_run = call.request.flag("dryRun", false);
-    call.request.expect_no_more();
+std::string Pipe::command(std::size_t verb, const Asking& asking) const {
+    const Keyframe& state = asking.chair.look();
+    const SeatId seat = asking.chair.seat();
+    const Command command = read_command(verb, asking.request, state, seat);
+    const bool dry_run = asking.request.flag("dryRun", false);
+    asking.request.expect_no_more();
     if (seat == no_seat) return verdict_json(Refusal::only_watching);
     return verdict_json(dry_run ? check(*state.setup, state.view, seat, command)
-                                : call.chair.command(command, party_.plan.patience));
+                                : asking.chair.command(command, party_.plan.patience));
 }
 
-std::string Pipe::wait(const Call& call) const {
-    const double seconds = call.request.number("seconds", 0, 3600);
-    const Elapsed patience = call.request.has("patience")
-                                 ? from_seconds(call.request.number("patience", 0, 86'400))
+std::string Pipe::wait(const Asking& asking) const {
+    const double seconds = asking.request.number("seconds", 0, 3600);
+    const Elapsed patience = asking.request.has("patience")
+                                 ? from_seconds(asking.request.number("patience", 0, 86'400))
                                  : party_.plan.patience;
-    call.request.expect_no_more();
+    asking.request.expect_no_more();
     // 0.15 s is three ticks, whichever way its binary form leans.
-    call.chair.wait(static_cast<Tick>(std::ceil(seconds * thousand / tick_length - 1e-9)),
-                    patience);
-    return state_json(call.chair);
+    asking.chair.wait(static_cast<Tick>(std::ceil(seconds * thousand / tick_length - 1e-9)),
+                      patience);
+    return state_json(asking.chair);
 }
 
-std::string Pipe::join(const Call& call, Join::Role role) {
+std::string Pipe::join(const Asking& asking, Join::Role role) {
     Join usual = party_.plan.join;
-    usual.room = call.chair.room();
+    usual.room = asking.chair.room();
     usual.role = role;
-    const Join join = read_join(call.request, usual);
-    call.request.expect_no_more();
+    const Join join = read_join(asking.request, usual);
+    asking.request.expect_no_more();
     if (join.room.empty() && party_.table->backstage())
         throw BadRequest("an offline pipe has one room");
     if (party_.chairs.size() == max_clients || connected() == max_connected) {
@@ -178,8 +189,8 @@ std::string Pipe::join(const Call& call, Join::Role role) {
     }
     try {
         Chair& chair = party_.chairs.emplace_back(*party_.table, join);
-        if (chair.room() == call.chair.room() && call.chair.connected())
-            call.chair.catch_up_with(chair.look().step);
+        if (chair.room() == asking.chair.room() && asking.chair.connected())
+            asking.chair.catch_up_with(chair.look().step);
         return seated_json(chair, party_.chairs.size() - 1);
     } catch (const Disconnected& error) {
         throw Declined(name_of(error.why), error.what());

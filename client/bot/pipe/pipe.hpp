@@ -24,16 +24,16 @@ public:
 private:
     struct Verb {
         std::string_view name;
-        std::string (*answer)(Pipe&, const Call&);
+        std::string (*answer)(Pipe&, const Asking&);
     };
 
     [[nodiscard]] static std::span<const Verb> other_verbs();
     [[nodiscard]] Chair& chair_for(const Request& request);
     [[nodiscard]] std::size_t connected();
 
-    [[nodiscard]] std::string command(std::size_t verb, const Call& call) const;
-    [[nodiscard]] std::string wait(const Call& call) const;
-    [[nodiscard]] std::string join(const Call& call, Join::Role role);
+    [[nodiscard]] std::string command(std::size_t verb, const Asking& asking) const;
+    [[nodiscard]] std::string wait(const Asking& asking) const;
+    [[nodiscard]] std::string join(const Asking& asking, Join::Role role);
 
     Party& party_;
     Director director_{party_};

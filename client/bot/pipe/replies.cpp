@@ -7,6 +7,38 @@
 namespace lanekeep {
 namespace {
 
+std::string map_line(const Field& field, AreaId area, int row) {
+    std::string symbols;
+    for (int col = 0; col < field.columns; ++col) symbols += field.tile(area, {row, col}).symbol();
+    return symbols;
+}
+
+void write_field(JsonLine& line, const Field& field) {
+    line.list("lanes", [&] {
+        for (int row = 0; row < field.rows; ++row) {
+            if (field.is_open(row)) line.item(row);
+        }
+    });
+    line.list("roads", [&] {
+        for (const std::vector<Point>& road : field.roads) {
+            line.list("", [&] {
+                for (const Point point : road)
+                    line.object([&] {
+                        line.add("x", JsonLine::Real{point.x}).add("y", JsonLine::Real{point.y});
+                    });
+            });
+        }
+    });
+    line.list("maps", [&] {
+        for (std::size_t area = 0; area < std::max<std::size_t>(field.areas.size(), 1); ++area) {
+            line.list("", [&] {
+                for (int row = 0; row < field.rows; ++row)
+                    line.item(map_line(field, static_cast<AreaId>(area), row));
+            });
+        }
+    });
+}
+
 void write_report(JsonLine& line, const Report& report, const Keyframe& state) {
     using Amount = JsonLine::Amount;
     using CardTally = Report::CardTally;
@@ -54,6 +86,8 @@ std::string room_json(Chair& chair) {
         .add("owner", JsonLine::Seat{heard.room.owner})
         .add("open", heard.room.open);
     line.add("listed", heard.room.listed).add("spectators", int{heard.room.spectators});
+    line.add("goal", name_of(setup.goal)).add("waves", setup.waves).add("versus", setup.versus);
+    write_field(line, setup.field);
     line.list("draftable", [&] {
         for (const TypeId card : setup.draftable) line.item((*setup.catalog)[card].name);
     });

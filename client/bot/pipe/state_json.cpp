@@ -32,13 +32,15 @@ public:
         line_.add("progress", int{standing.progress})
             .add("pausedBy", JsonLine::Seat{standing.paused_by});
         line_.add("doubleSpeed", standing.double_speed).add("hash", hash_of(view_));
+        write(standing.course);
         line_.list("seats", [&] {
             for (const Seat& seat : view_.seats) line_.object([&] { write(seat); });
         });
         line_.list("entities", [&] {
             for (const Seen& entity : view_.entities) {
-                if (setup_.type_of(entity).kind != Kind::castle && !entity.is(Status::hidden))
-                    line_.object([&] { write(entity); });
+                const bool our_castle =
+                    setup_.type_of(entity).kind == Kind::castle && entity.team == Team::defenders;
+                if (!our_castle && entity.in_sight()) line_.object([&] { write(entity); });
             }
         });
         line_.list("events", [&] {
@@ -49,24 +51,53 @@ public:
     }
 
 private:
+    /// Only what the level has.
+    void write(const Course& course) {
+        if (setup_.waves > 0 || setup_.goal == Goal::endure) line_.add("wave", course.wave);
+        if (course.next_wave_at) {
+            line_.object("nextWave", [&] {
+                line_.add("in", Real{moment_of(*course.next_wave_at - view_.tick)})
+                    .add("big", setup_.is_big(course.wave + 1));
+                line_.list("coming", [&] {
+                    for (const Course::Coming& coming : course.coming) {
+                        if (coming.count > 0)
+                            line_.object([&] {
+                                line_.add("type", catalog_[coming.goblin].name)
+                                    .add("count", coming.count);
+                            });
+                    }
+                });
+            });
+        }
+        if (setup_.field.areas.size() > 1) line_.add("map", int{course.area});
+        if (view_.has_warlord()) line_.add("truce", course.truce);
+        if (view_.has_warlord() && !view_.seats[warlord_seat].has_person())
+            line_.add("mood", mood_names.at(static_cast<std::size_t>(course.mood)));
+        if (course.ending != Ending::none)
+            line_.add("ending", ending_names.at(static_cast<std::size_t>(course.ending)));
+    }
+
     void write(const Seat& seat) {
         line_.add("name", seat.name)
             .add("gold", seat.gold)
             .add("presence", name_of(seat.presence))
             .add("ready", seat.ready);
+        if (seat.calling) line_.add("calling", true);
         line_.list("cards", [&] {
             for (const Card& card : seat.cards) {
                 line_.object([&] {
                     line_.add("name", catalog_[card.type].name)
                         .add("cost", catalog_[card.type].cost);
                     line_.add("readyIn", Real{moment_of(std::max(card.ready_at - view_.tick, 0))});
+                    if (card.stolen_by != nobody) line_.add("stolenBy", card.stolen_by);
                 });
             }
         });
     }
 
     void write_place(EntityId id, const UnitType& type, Point at) {
-        line_.add("id", id).add("kind", name_of(type.kind));
+        line_.add("id", id).add(
+            "kind", type.kind == Kind::castle && id == camp_id ? "camp" : name_of(type.kind));
         if (type.kind != Kind::coin) line_.add("type", type.name).add("row", cell_at(at).row);
         if (type.kind == Kind::defender) line_.add("col", cell_at(at).col);
         line_.add("x", Real{at.x}).add("y", Real{at.y});
@@ -76,12 +107,15 @@ private:
         const UnitType& type = setup_.type_of(entity);
         write_place(entity.id, type, entity.motion.position_at(view_.now(), setup_.field));
         if (type.kind == Kind::coin) line_.add("value", entity.value);
-        if (type.kind == Kind::defender || type.kind == Kind::goblin) {
+        if (type.kind != Kind::coin && type.kind != Kind::projectile) {
             const Vitals vitals = entity.vitals.at(view_.now());
             line_.add("health", Amount{vitals.health}).add("armour", Amount{vitals.armour});
-            if (entity.motion.rate != 0) line_.add("speed", Amount{entity.motion.rate});
+            if (entity.motion.moving()) write(entity.motion, entity.team);
         }
         if (type.kind == Kind::defender) line_.add("owner", JsonLine::Seat{entity.owner});
+        if (type.kind == Kind::coin && entity.owner != no_seat)
+            line_.add("pickedBy", JsonLine::Seat{entity.owner});
+        if (entity.is(Status::loaded)) line_.add("loadedBy", entity.value);
         if (entity.statuses == 0 && entity.pose != Pose::attacking) return;
         line_.list("statuses", [&] {
             if (entity.pose == Pose::attacking) line_.item(name_of(entity.pose));
@@ -89,6 +123,15 @@ private:
                 if (entity.is(static_cast<Status>(status))) line_.item(status_names.at(status));
             }
         });
+    }
+
+    void write(const Motion& motion, Team team) {
+        line_.add("speed", Amount{std::abs(motion.rate_at(view_.now()))});
+        if (motion.path.road != 0) line_.add("road", motion.path.road - 1);
+        const Direction direction =
+            direction_of(motion.heading_at(view_.now(), setup_.field), team);
+        if (direction != direction_of({}, team))
+            line_.add("heading", direction_names.at(static_cast<std::size_t>(direction)));
     }
 
     void write(const Event& event) {
@@ -116,6 +159,8 @@ private:
                 begin("ping");
                 write(ping);
             },
+            [&](const NewWave& wave) { begin("wave").add("wave", wave.number); },
+            [&](const NewArea& area) { begin("entered").add("map", int{area.id}); },
             [&](const FreshStart& start) { begin(start.other_match ? "restarted" : "resynced"); },
         };
         std::visit(write_detail, event.detail);

@@ -8,25 +8,35 @@
 namespace lanekeep {
 namespace {
 
-/// A pack can hold goblins and walls that cannot hurt each other.
+/// A pack can hold goblins and walls that cannot hurt each other, and a bot can fail to attack.
 class StalemateWatch {
 public:
     [[nodiscard]] bool sees_one(const Setup& setup, const View& view) {
-        constexpr Tick patience = tick_of(600_s);
+        constexpr int longest_deadlock = 12;  // In looks. Walls can be rebuilt for ever.
         if (view.tick < next_look_) return false;
-        next_look_ = view.tick + patience;
-        std::int64_t left = 0;  // Only ever falls, once every goblin has come.
+        next_look_ = view.tick + tick_of(600_s);
+        std::int64_t detail = 0;
         for (const Seen& entity : view.entities) {
-            if (setup.type_of(entity).kind != Kind::goblin) continue;
-            left += entity.vitals.at(view.now()).total() +
-                    entity.motion.position_at(view.now(), setup.field).x;
+            const UnitType& type = setup.type_of(entity);
+            detail += entity.vitals.at(view.now()).total();
+            if (type.kind == Kind::goblin && !type.lurks())
+                detail += entity.motion.position_at(view.now(), setup.field).x;
         }
-        return std::exchange(left_, left) == left && view.standing.progress == 100;
+        const Outline outline{view.standing.progress, view.standing.course.wave,
+                              hearts_left(setup, view)};
+        const bool more_to_come = setup.goal == Goal::hold && view.standing.progress < 100;
+        looks_alike_ =
+            std::exchange(outline_, outline) == outline && !more_to_come ? looks_alike_ + 1 : 0;
+        return looks_alike_ >= (std::exchange(detail_, detail) == detail ? 1 : longest_deadlock);
     }
 
 private:
+    using Outline = std::array<int, 3>;
+
     Tick next_look_ = 0;
-    std::int64_t left_ = -1;
+    Outline outline_{-1};
+    std::int64_t detail_ = -1;
+    int looks_alike_ = 0;
 };
 
 void take_turn(Chair& chair, Autoplayer& autoplayer, Elapsed patience, Outcome& outcome) {
@@ -54,6 +64,9 @@ Outcome play_to_the_end(Party& party, const StrategyKind& strategy, const Onlook
             outcome.phase = state.view.phase();
             outcome.time = state.view.now();
             outcome.hearts = hearts_left(*state.setup, state.view);
+            outcome.waves = state.setup->goal == Goal::endure
+                                ? std::optional(state.view.standing.course.waves_survived())
+                                : std::nullopt;
             outcome.heard = first.heard();
             return outcome;
         }
@@ -72,9 +85,8 @@ Outcome play_to_the_end(Party& party, const StrategyKind& strategy, const Onlook
 
 std::string progress_line(const Setup& setup, const View& view) {
     const int hearts = hearts_left(setup, view);
-    return fmt::format("{}, {}% of the goblins have come, {} heart{}",
-                       clock_time(view.now() / thousand), view.standing.progress, hearts,
-                       hearts == 1 ? "" : "s");
+    return fmt::format("{}, {}% of the way, {} heart{}", clock_time(view.now() / thousand),
+                       view.standing.progress, hearts, hearts == 1 ? "" : "s");
 }
 
 }  // namespace lanekeep

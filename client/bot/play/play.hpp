@@ -9,6 +9,7 @@ struct Outcome {
     Phase phase = Phase::playing;  ///< Still playing, if it was given up as a stalemate.
     Moment time = 0;
     int hearts = 0;
+    std::optional<int> waves;  ///< Survived, in an endless level.
     int accepted = 0;
     int refused = 0;
     Chair::Heard heard;
@@ -17,11 +18,11 @@ struct Outcome {
 /// Sees the state a few times a second of game time, with what has happened since the last.
 using Onlooker = std::function<void(const Keyframe&, std::span<const Event>)>;
 
-/// Plays every chair of the party until the match is over, or has gone nowhere for ten minutes.
+/// Plays every chair of the party until the match is over, or has long gone nowhere.
 [[nodiscard]] Outcome play_to_the_end(Party& party, const StrategyKind& strategy,
                                       const Onlooker& onlooker = {});
 
-/// Such as "0:42, 35% of the goblins have come, 3 hearts".
+/// Such as "0:42, 35% of the way, 3 hearts".
 [[nodiscard]] std::string progress_line(const Setup& setup, const View& view);
 
 }  // namespace lanekeep

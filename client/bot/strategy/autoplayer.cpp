@@ -9,8 +9,8 @@ std::optional<Move> Autoplayer::next(const Keyframe& state, SeatId seat) {
         setup_ = state.setup;
         traits_ = traits_of(*setup_->catalog);
     }
-    if (strategy_ == nullptr || state.match != match_) {
-        strategy_ = kind_->make();
+    if (strategy_ == nullptr || state.match != match_ || seat != seat_) {
+        strategy_ = seat == warlord_seat ? make_warlord() : kind_->make();
         match_ = state.match;
         seat_ = seat;
         // Partners are out of step, so that each sees the other's answer before making its own.
@@ -45,7 +45,7 @@ std::optional<Move> Autoplayer::prepare(const Situation& situation) const {
 }
 
 void Autoplayer::hear(const Ping& ping) {
-    if (strategy_ != nullptr && ping.seat != seat_) strategy_->hear(ping);
+    if (strategy_ != nullptr && ping.seat == partner_of(seat_)) strategy_->hear(ping);
 }
 
 }  // namespace lanekeep

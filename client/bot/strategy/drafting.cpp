@@ -60,7 +60,7 @@ std::vector<TypeId> balanced_hand(const Situation& situation) {
         const auto fitness = [&](TypeId type) {
             const auto recharge =
                 static_cast<float>(plain((*situation.setup.catalog)[type].recharge));
-            const bool shared = partner_has(type) && !(job.everyone_needs && turn < jobs.size());
+            const bool shared = partner_has(type) && (!job.everyone_needs || turn >= jobs.size());
             return job.fitness(situation.traits[type], recharge) * (shared ? 0.6f : 1);
         };
         const auto best = std::ranges::max_element(pool, {}, fitness);

@@ -35,7 +35,7 @@ public:
             goblins_.add(goblin);
             fastest = std::max(fastest, goblin.traits->speed);
         }
-        step_ = stride / fastest;
+        step_ = std::max(stride, lane.reach / 100) / fastest;
     }
 
     void run() {
@@ -76,26 +76,36 @@ private:
     void explode(const Blast& blast) {
         if (blast.in_seconds < now_ || blast.in_seconds >= now_ + step_) return;
         for (Fighter& goblin : goblins_) {
-            if (goblin.x >= blast.from_x && goblin.x <= std::min(blast.to_x, lane_.reach))
-                hurt(goblin, blast.damage);
+            if (lane_.is_on(blast.covers, goblin.x)) hurt(goblin, blast.damage);
         }
+    }
+
+    [[nodiscard]] Fighter* target_of(const Fighter& defender) {
+        Fighter* target = nullptr;
+        for (Fighter& goblin : goblins_) {
+            const bool in_sight = defender.covers != 0
+                                      ? lane_.is_on(defender.covers, goblin.x)
+                                      : goblin.x >= defender.x && goblin.x <= lane_.reach;
+            if (in_sight && goblin.toughness > 0 && (target == nullptr || goblin.x < target->x))
+                target = &goblin;
+        }
+        return target;
     }
 
     void defend(Fighter& defender) {
         const Traits& traits = *defender.traits;
-        if (!traits.shoots() && traits.bite == 0 && traits.speed == 0) return;
-        Fighter* target = nullptr;
-        for (Fighter& goblin : goblins_) {
-            if (goblin.toughness <= 0 || goblin.x < defender.x || goblin.x > lane_.reach) continue;
-            if (target == nullptr || goblin.x < target->x) target = &goblin;
+        if (!traits.shoots() && traits.bite == 0 && traits.speed == 0 && traits.impact == 0) return;
+        Fighter* target = target_of(defender);
+        if (defender.covers == 0) {
+            const float gap = target != nullptr ? target->x - defender.x : 1e6f;
+            if (gap > std::max(contact, traits.range))
+                defender.x = std::min(defender.x + traits.speed * step_, lane_.reach - contact);
+            if (gap <= contact) hurt(*target, traits.bite * step_ + traits.impact);
+            if (gap <= contact && traits.impact > 0) defender.toughness = 0;
+            if (gap > traits.range) return;
         }
-        const float gap = target != nullptr ? target->x - defender.x : 1e6f;
-        if (gap > contact)
-            defender.x = std::min(defender.x + traits.speed * step_, lane_.reach - contact);
         if (target == nullptr) return;
-        if (gap <= contact) hurt(*target, traits.bite * step_);
-        if (gap > traits.range) return;
-        hurt(*target, accuracy * traits.firepower * step_);
+        hurt(*target, accuracy * (traits.firepower + defender.extra_firepower) * step_);
         if (traits.slow_factor == 1) return;
         target->pace = traits.slow_factor;
         target->slowed_for = traits.slow_seconds + step_;
@@ -105,7 +115,8 @@ private:
         const Traits& traits = *goblin.traits;
         Fighter* front = nullptr;
         for (Fighter& defender : defenders_) {
-            if (!defender.traits->solid || defender.arrives_in > now_ || defender.x > goblin.x)
+            if (!defender.traits->solid || defender.covers != 0 || defender.arrives_in > now_ ||
+                defender.x > goblin.x)
                 continue;
             if (front == nullptr || defender.x > front->x) front = &defender;
         }
@@ -131,9 +142,9 @@ private:
         });
         goblins_.remove_if([&](const Fighter& goblin) {
             // Damage that does not stop it still brings the next answer nearer.
-            if (goblin.toughness > 0 && goblin.x < 0)
-                lose(heart_worth * (0.3f + 0.7f * share_left(goblin)));
-            return goblin.toughness <= 0 || goblin.x < 0;
+            if (goblin.toughness > 0 && goblin.x < lane_.goal)
+                lose((lane_.goal > 0 ? 3 : 1) * heart_worth * (0.3f + 0.7f * share_left(goblin)));
+            return goblin.toughness <= 0 || goblin.x < lane_.goal;
         });
     }
 

@@ -6,31 +6,45 @@
 
 namespace lanekeep {
 
-/// A unit as a forecast sees it. `x` is its distance from the castle.
+/// Parts of a lane or road, a bit for each sixty-fourth of it, from the castle's end.
+using Stretch = std::uint64_t;
+constexpr int stretch_parts = 64;
+
+/// A unit as a forecast sees it. `x` is its distance from the castle, along the way.
 struct Fighter {
     const Traits* traits = nullptr;
     float x = 0;
     float toughness = 0;
     float arrives_in = 0;  ///< Seconds; more than 0 for one that is only planned.
+    Stretch covers = 0;    ///< For one that stands beside the way, and not in it.
+    float extra_firepower = 0;
     float slowed_for = 0;
     float pace = 1;
 };
 
-/// Damage to every goblin between two distances, once.
+/// Damage to every goblin on a stretch, once.
 struct Blast {
     float in_seconds = 0;
-    float from_x = 0;
-    float to_x = 0;
+    Stretch covers = 0;
     float damage = 0;
 };
 
+/// Of a lane or a road.
 struct LaneState {
     static constexpr std::size_t most_fighters = 32;  ///< Of each side; the rest are left out.
 
     float reach = 0;  ///< Goblins beyond it cannot be hurt yet.
+    float goal = 0;   ///< The castle, or a ward who stands before it.
     std::vector<Fighter> defenders;
     std::vector<Fighter> goblins;  ///< Nearest first.
     std::vector<Blast> blasts;
+
+    [[nodiscard]] bool is_on(Stretch stretch, float x) const {
+        return x >= 0 && x <= reach &&
+               (stretch >>
+                    std::min(static_cast<int>(x / reach * stretch_parts), stretch_parts - 1) &
+                1) != 0;
+    }
 };
 
 /// What a bot is thinking of adding to a lane.

@@ -1,5 +1,7 @@
 #include "client/bot/strategy/pilot.hpp"
 
+#include <utility>
+
 namespace lanekeep {
 
 bool Pilot::fly(Player& player) {
@@ -11,8 +13,13 @@ bool Pilot::fly(Player& player) {
         player.tell(*chat);
         return false;
     }
-    player.send(std::get<Command>(*move));
-    return awaiting_answer_ = true;
+    return order(player, std::get<Command>(*move));
+}
+
+bool Pilot::order(Player& player, const Command& command) {
+    if (std::exchange(awaiting_answer_, true)) return false;
+    player.send(command);
+    return true;
 }
 
 void Pilot::on_notice(const Notice& notice) {

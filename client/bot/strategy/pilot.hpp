@@ -16,6 +16,10 @@ public:
     void on_answer(const Answer& /*answer*/) override { awaiting_answer_ = false; }
     void on_notice(const Notice& notice) override;
 
+protected:
+    /// False if an earlier command is still unanswered.
+    bool order(Player& player, const Command& command);
+
 private:
     Autoplayer autoplayer_;
     bool awaiting_answer_ = false;

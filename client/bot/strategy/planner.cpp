@@ -1,6 +1,7 @@
 #include "client/bot/strategy/planner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace lanekeep {
@@ -29,16 +30,49 @@ std::optional<Cell> Planner::first_free(std::size_t card, int row, int from, int
     return std::nullopt;
 }
 
-void Planner::each_spot(std::size_t card, int row, auto visit) const {
+std::optional<Cell> Planner::vantage(std::size_t card, Way way, Stretch wanted) const {
+    const Field& field = survey_.setup.field;
+    std::optional<Cell> best;
+    int most = 0;
+    for (int index = 0; index < field.rows * field.columns; ++index) {
+        const Cell cell{index % field.rows, index / field.rows};
+        if (!survey_.is_free(cell, card)) continue;
+        const int covered =
+            std::popcount(survey_.coverage(survey_.traits_of_card(card), cell, way) & wanted);
+        if (covered <= most) continue;
+        best = cell;
+        most = covered;
+    }
+    return best;
+}
+
+void Planner::each_spot(std::size_t card, Way way, auto visit) const {
     const Traits& traits = survey_.traits_of_card(card);
-    const LaneState& lane = survey_.lanes[row].state;
-    const int last = survey_.setup.field.columns - 1;
+    const LaneState& lane = survey_.lanes[way].state;
+    if (traits.is_ward || (lane.goblins.empty() && !survey_.setup.field.is_open(way))) return;
     std::array<Cell, 4> offered;
     std::size_t count = 0;
     const auto offer = [&](std::optional<Cell> cell) {
         if (!cell || std::ranges::count(std::span(offered).first(count), *cell) != 0) return;
         visit(Place{static_cast<std::uint8_t>(card), offered.at(count++) = *cell});
     };
+    if (!survey_.is_road(way) && traits.reach == Traits::Reach::row) {
+        each_spot_in_lane(card, way, offer);
+        return;
+    }
+    if (!traits.explodes()) offer(vantage(card, way, ~Stretch{0}));
+    if (lane.goblins.empty()) return;
+    const int parts_left =
+        std::clamp(static_cast<int>(lane.goblins.front().x / lane.reach * stretch_parts), 1,
+                   stretch_parts - 1);
+    const Stretch ahead = (Stretch{1} << parts_left) - 1;
+    offer(vantage(card, way, traits.explodes() ? ahead << 4 & ~(ahead >> 4) : ahead));
+}
+
+void Planner::each_spot_in_lane(std::size_t card, int row, auto offer) const {
+    const Traits& traits = survey_.traits_of_card(card);
+    const LaneState& lane = survey_.lanes[row].state;
+    const int last = survey_.setup.field.columns - 1;
     const int goblin = lane.goblins.empty() ? last + 2 : column_of(lane.goblins.front().x);
     if (traits.explodes()) {
         if (goblin > last + 1) return;
@@ -46,7 +80,7 @@ void Planner::each_spot(std::size_t card, int row, auto visit) const {
         offer(first_free(card, row, std::min(goblin + 1, last), std::min(goblin + 2, last)));
         return;
     }
-    if (traits.shoots() || traits.speed > 0) {
+    if (traits.shoots() || traits.speed > 0 || traits.impact > 0) {
         const auto rear = first_free(card, row, income_columns_, last);
         offer(rear);
         if (!rear || rear->col >= goblin - 1 || rear->col > last / 2)
@@ -83,7 +117,7 @@ float Planner::saving(const Place& place, float arrives_in) const {
     for (int row = 0; row < std::ssize(survey_.lanes); ++row) {
         const Survey::Lane& lane = survey_.lanes[row];
         if (lane.outlook.loss == 0) continue;
-        const Addition addition = Survey::addition(traits, place.cell, row, arrives_in);
+        const Addition addition = survey_.addition(traits, place.cell, row, arrives_in);
         if (!addition.defender && !addition.blast) continue;
         // What is used up is kept for trouble that lasting defenders have no time to mend.
         const float urgency =
@@ -93,31 +127,38 @@ float Planner::saving(const Place& place, float arrives_in) const {
     return saved;
 }
 
-Planner::Option Planner::as_answer(const Place& place) const {
+Planner::Option Planner::as_answer(const Place& place, Way way) const {
     const Traits& traits = survey_.traits_of_card(place.card);
     const float wait = wait_for(place.card);
     const float gain = saving(place, wait);
     if (gain < (traits.explodes() ? 1.5f : 0.25f) * traits.cost + 1) return {place};
     const float lasting = traits.shoots() ? 1.4f : 1;
-    const bool partners = survey_.is_partners(place.cell.row) &&
-                          survey_.lanes[place.cell.row].outlook.first_loss_in > pressing;
+    const bool partners =
+        survey_.is_partners(way) && survey_.lanes[way].outlook.first_loss_in > pressing;
     return {place, gain,
             gain * lasting * (partners ? 0.6f : 1) / price_of(place.card) / (1 + wait / 10)};
 }
 
-Planner::Option Planner::as_precaution(const Place& place) const {
+Planner::Option Planner::as_precaution(const Place& place, Way way) const {
     const Traits& traits = survey_.traits_of_card(place.card);
-    if (traits.explodes()) return {place};
-    const int row = place.cell.row;
-    const LaneState& lane = survey_.lanes[row].state;
+    // A soldier marches off, and is no use to a lane later.
+    if (traits.explodes() || (traits.speed > 0 && survey_.setup.goal == Goal::raze)) return {place};
     Traits probe = experience_.usual_goblin;
     probe.bite *= 2;  // They seldom come alone.
-    std::optional<float>& before = capacities_.at(row);
-    if (!before) before = capacity(lane, probe);
-    const float after = capacity(lane, probe, Survey::addition(traits, place.cell, row, 0));
-    const float gain = std::log((after + probe.toughness) / (*before + probe.toughness));
+    float gain = 0;
+    for (Way other = 0; other < std::ssize(survey_.lanes); ++other) {
+        const Addition addition = survey_.addition(traits, place.cell, other, 0);
+        if (!addition.defender || !survey_.setup.field.is_open(other)) continue;
+        const LaneState& lane = survey_.lanes[other].state;
+        std::optional<float>& before = capacities_.at(other);
+        if (!before) before = capacity(lane, probe);
+        // All of a road's goblins come by it, where a lane has only its share.
+        const float traffic = survey_.is_road(other) ? 3 : 1;
+        gain += traffic * std::log((capacity(lane, probe, addition) + probe.toughness) /
+                                   (*before + probe.toughness));
+    }
     return {place, gain,
-            gain * (survey_.is_partners(row) ? 0.8f : 1) / price_of(place.card) /
+            gain * (survey_.is_partners(way) ? 0.8f : 1) / price_of(place.card) /
                 (1 + wait_for(place.card) / 10)};
 }
 
@@ -129,7 +170,7 @@ std::vector<Planner::Option> Planner::answers() const {
         for (std::size_t card = 0; card < cards_; ++card) {
             if (wait_for(card) > longest_wait) continue;
             each_spot(card, row, [&](const Place& place) {
-                if (const Option option = as_answer(place); option.score > found.score)
+                if (const Option option = as_answer(place, row); option.score > found.score)
                     found = option;
             });
         }
@@ -155,8 +196,11 @@ bool Planner::answers_can_wait(const std::vector<Option>& answers, float spent) 
 bool Planner::pays_back(std::size_t card) const {
     const Traits& traits = survey_.traits_of_card(card);
     const Field& field = survey_.setup.field;
-    if (traits.income == 0 || survey_.producers >= std::max(field.rows * field.columns / 4, 1))
-        return false;
+    const auto grass =
+        field.areas.empty()
+            ? field.rows * field.columns
+            : static_cast<int>(std::ranges::count(field.areas[survey_.view.area()], Tile{}));
+    if (traits.income == 0 || survey_.producers >= std::max(grass / 4, 1)) return false;
     float spending = 0;  // The most that the hand could use, a second.
     for (const Card& held : survey_.own().cards) {
         spending +=
@@ -166,7 +210,8 @@ bool Planner::pays_back(std::size_t card) const {
     // Levels speed up, so the share of goblins that have come understates the share of time.
     const float share = std::sqrt(static_cast<float>(survey_.view.standing.progress) / 100);
     const float elapsed = std::max(static_cast<float>(plain(survey_.view.now())), 30.0f);
-    const float left = elapsed * (1 - share) / std::max(share, 0.1f) + 15;
+    const float left =
+        survey_.setup.goal == Goal::hold ? elapsed * (1 - share) / std::max(share, 0.1f) + 15 : 120;
     const float purses = survey_.has_partner() ? 2 : 1;
     const bool short_of_gold = income_ < spending && gold_ < spending * std::min(left, 30.0f);
     return short_of_gold && traits.income * purses * left > 1.7f * traits.cost;
@@ -174,16 +219,25 @@ bool Planner::pays_back(std::size_t card) const {
 
 std::optional<Place> Planner::spot_for_producer(std::size_t card) const {
     const Field& field = survey_.setup.field;
-    for (int col = 0; col < field.columns; ++col) {
-        for (int index = 0; index < field.rows; ++index) {
-            // Partners start from opposite sides, so that they seldom want the same cell.
-            const int row = survey_.seat % 2 == 0 ? index : field.rows - 1 - index;
-            const bool safe = survey_.lanes[row].outlook.first_loss_in > 2 * pressing;
-            if (safe && survey_.is_free({row, col}, card))
-                return Place{static_cast<std::uint8_t>(card), {row, col}};
-        }
+    const Traits tower{.firepower = 1, .range = 200, .reach = Traits::Reach::circle};
+    std::optional<Place> best;
+    int least_missed = 0;
+    for (int index = 0; index < field.rows * field.columns; ++index) {
+        // Partners start from opposite sides, so that they seldom want the same cell.
+        const Cell cell{
+            survey_.seat % 2 == 0 ? index % field.rows : field.rows - 1 - index % field.rows,
+            index / field.rows};
+        if (!survey_.is_free(cell, card) ||
+            survey_.lanes[cell.row].outlook.first_loss_in <= 2 * pressing)
+            continue;
+        int missed = 0;  // By having no tower there.
+        for (Way road = field.rows; road < std::ssize(survey_.lanes); ++road)
+            missed += std::popcount(survey_.coverage(tower, cell, road));
+        if (best && missed >= least_missed) continue;
+        best = Place{static_cast<std::uint8_t>(card), cell};
+        least_missed = missed;
     }
-    return std::nullopt;
+    return best;
 }
 
 std::optional<Place> Planner::investment() const {
@@ -199,17 +253,49 @@ std::optional<Place> Planner::investment() const {
     return best;
 }
 
-std::optional<Place> Planner::precaution() const {
+std::optional<Place> Planner::precaution(float least_gain) const {
     Option best;
     for (std::size_t card = 0; card < cards_; ++card) {
         if (wait_for(card) > 4) continue;
         for (int row = 0; row < std::ssize(survey_.lanes); ++row) {
             each_spot(card, row, [&](const Place& place) {
-                if (const Option option = as_precaution(place);
-                    option.gain > 0.04f && option.score > best.score)
+                if (const Option option = as_precaution(place, row);
+                    option.gain > least_gain && option.score > best.score)
                     best = option;
             });
         }
+    }
+    return best.score > 0 ? std::optional(best.place) : std::nullopt;
+}
+
+/// They all take one lane, so that they arrive in strength.
+std::optional<Place> Planner::assault() const {
+    const Field& field = survey_.setup.field;
+    if (survey_.setup.goal != Goal::raze) return std::nullopt;
+    Option best;
+    for (std::size_t card = 0; card < cards_; ++card) {
+        const Traits& traits = survey_.traits_of_card(card);
+        if (traits.speed == 0 || traits.lurks || wait_for(card) > 0) continue;
+        const float score =
+            (traits.toughness * (traits.bite + 2 * traits.firepower) + 3 * traits.impact) /
+            price_of(card);
+        for (const int row : {field.rows / 2, std::max(field.rows / 2 - 1, 0)}) {
+            const auto cell = first_free(card, row, field.columns - 1, 0);
+            if (cell && score > best.score)
+                best = {{static_cast<std::uint8_t>(card), *cell}, score, score};
+        }
+    }
+    return best.score > 0 ? std::optional(best.place) : std::nullopt;
+}
+
+std::optional<Place> Planner::ambush(Point point) const {
+    Option best;
+    const Cell prey = cell_at(point);
+    for (std::size_t card = 0; card < cards_; ++card) {
+        const Traits& traits = survey_.traits_of_card(card);
+        const auto cell = first_free(card, prey.row, std::max(prey.col - 1, 0), 0);
+        if (cell && wait_for(card) <= 0 && traits.firepower > best.score)
+            best = {{static_cast<std::uint8_t>(card), *cell}, 0, traits.firepower};
     }
     return best.score > 0 ? std::optional(best.place) : std::nullopt;
 }
@@ -233,15 +319,19 @@ std::optional<Place> Planner::next_placement() const {
     bool affordable = false;
     for (std::size_t card = 0; card < cards_; ++card)
         affordable = affordable || wait_for(card, reserved) <= 0;
-    const std::optional<Place> spare = affordable ? precaution() : std::nullopt;
+    if (!affordable) return std::nullopt;
+    // In a siege, only a lane that is nearly bare comes before the attack.
+    std::optional<Place> spare = precaution(survey_.setup.goal == Goal::raze ? 0.6f : 0.04f);
+    if (!spare) spare = assault();
     return spare && wait_for(spare->card, reserved) <= 0 ? spare : std::nullopt;
 }
 
 std::optional<Place> Planner::best_at(Cell cell) const {
+    const Way way = survey_.setup.field.way_through(cell).value_or(cell.row);
     Option best;
     const auto weigh = [&](const Place& place) {
-        Option option = as_answer(place);
-        if (option.score == 0) option = as_precaution(place);
+        Option option = as_answer(place, way);
+        if (option.score == 0) option = as_precaution(place, way);
         if (survey_.traits_of_card(place.card).income > 0 && place.cell.col < income_columns_ &&
             survey_.lanes[cell.row].state.goblins.empty())
             option.score = std::max(option.score, 1.0f);
@@ -253,7 +343,7 @@ std::optional<Place> Planner::best_at(Cell cell) const {
     }
     const bool fits = best.score > 0;
     for (std::size_t card = 0; card < cards_ && !fits; ++card) {
-        if (wait_for(card) <= longest_wait) each_spot(card, cell.row, weigh);
+        if (wait_for(card) <= longest_wait) each_spot(card, way, weigh);
     }
     return best.score > 0 ? std::optional(best.place) : std::nullopt;
 }
@@ -264,7 +354,7 @@ std::optional<Place> Planner::best_use_of(std::size_t card) const {
     float best_gain = 0;
     for (int row = 0; row < std::ssize(survey_.lanes); ++row) {
         each_spot(card, row, [&](const Place& place) {
-            const float gain = saving(place, 0) + as_precaution(place).gain +
+            const float gain = saving(place, 0) + as_precaution(place, row).gain +
                                static_cast<float>(survey_.lanes[row].state.goblins.size()) / 100;
             if (best && gain <= best_gain) return;
             best = place;

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] std::optional<Place> best_at(Cell cell) const;
     [[nodiscard]] std::optional<Place> best_use_of(std::size_t card) const;
 
+    /// A shooter that could hit something at `point`.
+    [[nodiscard]] std::optional<Place> ambush(Point point) const;
+
     /// Seconds until a card can be played, if `reserved` gold goes elsewhere first.
     [[nodiscard]] float wait_for(std::size_t card, float reserved = 0) const;
     /// Whether something will soon be lost unless the seat acts.
@@ -34,15 +37,18 @@ private:
         float score = 0;
     };
 
-    /// Calls `visit(place)` for the few cells of a lane where a card makes sense.
-    void each_spot(std::size_t card, int row, auto visit) const;
+    /// Calls `visit(place)` for the few cells where a card makes sense for that way.
+    void each_spot(std::size_t card, Way way, auto visit) const;
+    void each_spot_in_lane(std::size_t card, int row, auto offer) const;
+    /// The free cell from which it would hit most of a stretch of the way.
+    [[nodiscard]] std::optional<Cell> vantage(std::size_t card, Way way, Stretch wanted) const;
     [[nodiscard]] std::optional<Cell> first_free(std::size_t card, int row, int from, int to) const;
 
     /// The loss that a placement would prevent, among the goblins that are on the field.
     [[nodiscard]] float saving(const Place& place, float arrives_in) const;
-    [[nodiscard]] Option as_answer(const Place& place) const;
+    [[nodiscard]] Option as_answer(const Place& place, Way way) const;
     /// How much stronger it would make its lane against goblins yet to come.
-    [[nodiscard]] Option as_precaution(const Place& place) const;
+    [[nodiscard]] Option as_precaution(const Place& place, Way way) const;
     [[nodiscard]] float price_of(std::size_t card) const;
 
     /// The best answer for each lane that needs one, the most pressing first.
@@ -51,7 +57,9 @@ private:
     [[nodiscard]] std::optional<Place> investment() const;
     [[nodiscard]] std::optional<Place> spot_for_producer(std::size_t card) const;
     [[nodiscard]] bool pays_back(std::size_t card) const;
-    [[nodiscard]] std::optional<Place> precaution() const;
+    [[nodiscard]] std::optional<Place> precaution(float least_gain) const;
+    /// A soldier to send against the camp.
+    [[nodiscard]] std::optional<Place> assault() const;
 
     const Survey& survey_;
     const Experience& experience_;
@@ -59,7 +67,7 @@ private:
     float gold_;
     float income_;
     int income_columns_;  ///< Kept for producers, at the back.
-    mutable std::array<std::optional<float>, max_rows> capacities_;
+    mutable std::array<std::optional<float>, max_rows + Field::max_roads> capacities_;
 };
 
 }  // namespace lanekeep

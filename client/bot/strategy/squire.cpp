@@ -1,14 +1,18 @@
 #include <cmath>
+#include <deque>
 #include <utility>
 
 #include "client/bot/strategy/drafting.hpp"
+#include "client/bot/strategy/escort.hpp"
 #include "client/bot/strategy/planner.hpp"
+#include "client/bot/strategy/teamwork.hpp"
 #include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
 namespace {
 
 constexpr Tick between_plans = tick_of(900_ms);
+constexpr std::size_t most_wishes = 4;
 constexpr Tick wishes_last = tick_of(25_s);
 
 class Squire final : public Strategy {
@@ -16,18 +20,35 @@ class Squire final : public Strategy {
         return balanced_hand(situation);
     }
 
-    void hear(const Ping& ping) override { wish_ = {ping}; }
+    void hear(const Ping& ping) override {
+        if (wishes_.size() < most_wishes) wishes_.push_back({ping});
+    }
 
     std::optional<Move> decide(const Situation& situation) override {
         learn(situation);
-        if (wish_) {
-            if (auto move = grant(situation, *wish_)) return move;
+        if (const auto command = pick_royal_coin(situation, true)) return *command;
+        if (const auto command = leads_ward(situation) ? steer_ward(situation) : std::nullopt)
+            return *command;
+        for (auto wish = wishes_.begin(); wish != wishes_.end(); ++wish) {
+            if (auto move = grant(situation, wish)) return move;
         }
-        if (const auto coin =
-                situation.coin([](const Seen& seen) { return seen.is(Status::fading); }))
+        const auto plain_coin = [&](auto wanted) {
+            return situation.coin(
+                [&](const Seen& coin) { return !coin.is(Status::royal) && wanted(coin); });
+        };
+        if (const auto coin = plain_coin([](const Seen& seen) { return seen.is(Status::fading); }))
             return *coin;
+        if (const auto command = work_artillery(situation)) return *command;
         if (const auto command = plan(situation)) return *command;
-        return situation.coin([&](const Seen& seen) { return is_ours_to_take(situation, seen); });
+        if (const auto command = pick_royal_coin(situation, false)) return *command;
+        return plain_coin([&](const Seen& seen) { return is_ours_to_take(situation, seen); });
+    }
+
+    /// Of two bots the first leads, and a person leads before any.
+    static bool leads_ward(const Situation& situation) {
+        if (situation.setup.goal != Goal::escort) return false;
+        return presence_of_partner(situation.view.seats, situation.seat) != Presence::here ||
+               (situation.seat == 0 && !situation.own().stand_in);
     }
 
     struct Wish {
@@ -41,9 +62,10 @@ class Squire final : public Strategy {
         for (auto entity = std::ranges::upper_bound(view.entities, last_seen_, {}, &Seen::id);
              entity != view.entities.end(); ++entity) {
             const Kind kind = situation.setup.type_of(*entity).kind;
-            if (kind == Kind::coin && entity->motion.acceleration == 0)
+            if (kind == Kind::coin && !entity->is(Status::royal) &&
+                entity->motion.acceleration == 0)
                 sky_gold_ += static_cast<float>(entity->value);
-            if (kind != Kind::goblin) continue;
+            if (kind != Kind::goblin || situation.traits[entity->type].lurks) continue;
             const float weight = std::max(1.0f / static_cast<float>(++goblins_seen_), 0.15f);
             for (const auto trait : {&Traits::toughness, &Traits::speed, &Traits::bite}) {
                 float& usual = experience_.usual_goblin.*trait;
@@ -56,8 +78,7 @@ class Squire final : public Strategy {
 
     /// A person gets the first chance at every coin, and two bots take turns.
     static bool is_ours_to_take(const Situation& situation, const Seen& coin) {
-        const Duration age =
-            static_cast<Duration>(situation.view.now() - moment_of(coin.motion.since));
+        const auto age = static_cast<Duration>(situation.view.now() - moment_of(coin.motion.since));
         if (presence_of_partner(situation.view.seats, situation.seat) != Presence::here)
             return age >= 500_ms;
         const bool own_turn = !situation.own().stand_in && coin.id % 2 == situation.seat % 2U;
@@ -70,12 +91,18 @@ class Squire final : public Strategy {
         const auto playable = [&](const Card& card) {
             return !check_card(situation.setup, own, card, view.tick);
         };
-        if (view.tick < next_plan_ || std::ranges::none_of(own.cards, playable))
+        const bool called = presence_of_partner(view.seats, situation.seat) == Presence::here &&
+                            view.seats[partner_of(situation.seat)].calling && !own.calling;
+        if (view.tick < next_plan_ || (!called && std::ranges::none_of(own.cards, playable)))
             return std::nullopt;
         next_plan_ = view.tick + between_plans;
         const Survey survey(situation.setup, view, situation.seat, situation.traits);
         const Planner planner(survey, experience_);
-        if (wish_ && !planner.emergency()) return std::nullopt;
+        if (called && !planner.emergency() && situation.allows(Call{})) return Call{};
+        const auto thief = unopposed_thief(situation);
+        if (const auto place = thief ? planner.ambush(*thief) : std::nullopt) return *place;
+        if ((!wishes_.empty() && !planner.emergency()) || situation.setup.goal == Goal::escort)
+            return std::nullopt;
         if (const auto place = planner.next_placement()) return *place;
         return planner.emergency() ? spare_gold(situation) : std::nullopt;
     }
@@ -98,19 +125,22 @@ class Squire final : public Strategy {
     }
 
     /// Says at once what it will do about a ping, and does it as soon as it can.
-    std::optional<Move> grant(const Situation& situation, Wish& wish) {
-        if (!wish.ends) wish.ends = situation.view.tick + wishes_last;
-        const std::optional<Command> command = wished_for(situation, wish.ping);
+    std::optional<Move> grant(const Situation& situation, const std::deque<Wish>::iterator& wish) {
+        if (!wish->ends) wish->ends = situation.view.tick + wishes_last;
+        const std::optional<Command> command = wished_for(situation, wish->ping);
         const bool possible = command && situation.allows(*command);
-        const bool answered = std::exchange(wish.answered, true);
-        if (!command || situation.view.tick > *wish.ends) {
-            wish_.reset();
+        const bool answered = std::exchange(wish->answered, true);
+        // A card of its own may find a use once goblins come.
+        const bool hopeless = !command && (wish->ping.about != Ping::About::card ||
+                                           wish->ping.whose != situation.seat);
+        if (hopeless || situation.view.tick > wish->ends) {
+            wishes_.erase(wish);
             return Chat{.text = "Sorry, I can't help with that one."};
         }
         if (!answered) return Chat{.text = possible ? "On it!" : "As soon as I can!"};
         if (!possible) return std::nullopt;
-        wish_.reset();
-        return *command;
+        wishes_.erase(wish);
+        return command;
     }
 
     [[nodiscard]] std::optional<Command> wished_for(const Situation& situation,
@@ -140,7 +170,7 @@ class Squire final : public Strategy {
     int goblins_seen_ = 0;
     float sky_gold_ = 0;
     Tick next_plan_ = 0;
-    std::optional<Wish> wish_;
+    std::deque<Wish> wishes_;
 };
 
 }  // namespace

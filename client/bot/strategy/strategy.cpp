@@ -8,8 +8,7 @@ bool Situation::allows(const Command& command) const { return !check(setup, view
 
 std::optional<Collect> Situation::coin(const std::function<bool(const Seen&)>& wanted) const {
     for (const Seen& entity : view.entities) {
-        if (entity.type != setup.catalog->coin() || entity.is(Status::hidden) ||
-            entity.team != own().team)
+        if (entity.type != setup.catalog->coin() || !entity.in_sight() || entity.team != own().team)
             continue;
         if (wanted(entity)) return Collect{.coin = entity.id, .on_screen = true};
     }

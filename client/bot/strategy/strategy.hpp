@@ -46,6 +46,8 @@ struct StrategyKind {
 /// Income and the cheapest shooter, lane by lane, whatever comes.
 [[nodiscard]] std::unique_ptr<Strategy> make_naive();
 [[nodiscard]] std::unique_ptr<Strategy> make_idle();
+/// Whatever its strategy, a bot in the goblins' seat plays as the server's own Warlord does.
+[[nodiscard]] std::unique_ptr<Strategy> make_warlord();
 
 /// The first is the default, and the bot partner.
 inline constexpr std::array strategies{

@@ -8,10 +8,15 @@ namespace lanekeep {
 
 Survey::Survey(const Setup& rules, const View& now, SeatId own_seat,
                const std::vector<Traits>& by_type)
-    : setup(rules), view(now), seat(own_seat), traits(by_type), lanes(rules.field.rows) {
+    : setup(rules),
+      view(now),
+      seat(own_seat),
+      traits(by_type),
+      lanes(rules.field.rows + rules.field.roads.size()) {
+    for (Way way = 0; way < std::ssize(lanes); ++way) lay_out(way);
     for (const Seen& entity : view.entities) {
         const Kind kind = setup.type_of(entity).kind;
-        if (kind != Kind::goblin && kind != Kind::defender) continue;
+        if ((kind != Kind::goblin && kind != Kind::defender) || !entity.in_sight()) continue;
         const Point at = entity.motion.position_at(view.now(), setup.field);
         const Cell cell = cell_at(at);
         if (!setup.field.contains({.row = cell.row})) continue;
@@ -20,14 +25,13 @@ Survey::Survey(const Setup& rules, const View& now, SeatId own_seat,
             .x = static_cast<float>(plain(at.x)),
             .toughness = static_cast<float>(plain(entity.vitals.at(view.now()).total()))};
         if (kind == Kind::goblin) {
-            lanes[cell.row].state.goblins.push_back(fighter);
+            add_goblin(entity, fighter, cell);
         } else if (setup.field.contains(cell)) {
             add_defender(entity, fighter, cell);
         }
     }
     for (Lane& lane : lanes) {
         LaneState& state = lane.state;
-        state.reach = static_cast<float>(plain(setup.field.targets_start_at()));
         std::ranges::stable_sort(state.goblins, {}, &Fighter::x);
         state.goblins.resize(std::min(state.goblins.size(), LaneState::most_fighters));
         state.defenders.resize(std::min(state.defenders.size(), LaneState::most_fighters));
@@ -35,47 +39,122 @@ Survey::Survey(const Setup& rules, const View& now, SeatId own_seat,
     }
 }
 
+void Survey::lay_out(Way way) {
+    const Field& field = setup.field;
+    const Path path = is_road(way) ? Path::along(way, field)
+                                   : Path{{field.targets_start_at(), centre_of({.row = way}).y},
+                                          {0, centre_of({.row = way}).y}};
+    const std::int64_t length = std::max(path.length(field), 1);
+    lanes[way].state.reach = static_cast<float>(plain(length));
+    for (int part = 0; part < stretch_parts; ++part) {
+        lanes[way].points.at(part) = path.point_at(
+            static_cast<Distance>(length - length * (2 * part + 1) / stretch_parts / 2), field);
+    }
+}
+
+void Survey::add_goblin(const Seen& entity, Fighter fighter, Cell cell) {
+    const Path& path = entity.motion.path;
+    if (fighter.traits->lurks) {
+        const auto margin = static_cast<Distance>(
+            fighter.traits->impact > 0 ? fighter.traits->range * thousand : 0);
+        const Cell first =
+            cell_at({std::min(path.from.x, path.to.x), std::min(path.from.y, path.to.y)});
+        const Cell last =
+            cell_at({std::max(path.from.x, path.to.x), std::max(path.from.y, path.to.y)});
+        for (int index = 0; index < setup.field.rows * setup.field.columns; ++index) {
+            const Cell other{index / setup.field.columns, index % setup.field.columns};
+            const bool on_beat = other.row >= first.row && other.row <= last.row &&
+                                 other.col >= first.col && other.col <= last.col;
+            if (on_beat || within(margin, centre_of(other), path.from))
+                haunted_.set(spot(other, Layer::ground));
+        }
+        return;
+    }
+    if (!fighter.traits->solid) return;
+    const Way way = path.road != 0 ? setup.field.rows + path.road - 1 : cell.row;
+    if (is_road(way))
+        fighter.x = lanes[way].state.reach -
+                    static_cast<float>(plain(entity.motion.distance_at(view.now())));
+    lanes[way].state.goblins.push_back(fighter);
+}
+
 void Survey::add_defender(const Seen& entity, const Fighter& fighter, Cell cell) {
     const Traits& kind = *fighter.traits;
     taken_.set(spot(cell, setup.type_of(entity).layer));
     income += kind.income;
     producers += kind.income > 0 ? 1 : 0;
-    if (kind.explodes()) {
-        for (int row = 0; row < std::ssize(lanes); ++row) {
-            // How much of its fuse is left cannot be seen.
-            if (const auto blast = addition(kind, cell, row, -kind.fuse / 2).blast)
-                lanes[row].state.blasts.push_back(*blast);
-        }
+    if (kind.is_ward) {
+        LaneState& lane = lanes[cell.row].state;
+        lane.goal = std::max(lane.goal, fighter.x + static_cast<float>(plain(box_size)));
         return;
     }
-    Lane& lane = lanes[cell.row];
-    lane.state.defenders.push_back(fighter);
-    if (entity.owner != no_seat && kind.income == 0)
-        lane.own_stake += entity.owner == seat ? kind.cost : -kind.cost;
+    const bool partners = entity.owner == partner_of(seat);
+    for (Way way = 0; way < std::ssize(lanes); ++way) {
+        Lane& lane = lanes[way];
+        // How much of a fuse is left cannot be seen.
+        const auto [defender, blast] = addition(kind, cell, way, -kind.fuse / 2);
+        if (blast) lane.state.blasts.push_back(*blast);
+        if (!defender) continue;
+        lane.state.defenders.emplace_back(fighter).covers = defender->covers;
+        if (entity.owner != no_seat && kind.income == 0)
+            lane.own_stake += partners ? -kind.cost : kind.cost;
+        if (!partners) continue;
+        lane.partner_sets_up |= kind.sets_up;
+        lane.partner_pays_off |= kind.pays_off;
+        lane.partner_teamwork = std::max(lane.partner_teamwork, kind.teamwork);
+    }
 }
 
-Addition Survey::addition(const Traits& defender, Cell cell, int row, float arrives_in) {
-    const auto x = static_cast<float>(plain(centre_of(cell).x));
-    if (!defender.explodes()) {
-        if (row != cell.row) return {};
-        return {.defender = Fighter{&defender, x, defender.toughness, arrives_in}};
+Stretch Survey::coverage(const Traits& defender, Cell cell, Way way) const {
+    const Point from = centre_of(cell);
+    const auto range = static_cast<Distance>(
+        (defender.explodes() ? defender.blast_radius : defender.range) * thousand);
+    const Traits::Reach reach = defender.explodes() ? Traits::Reach::circle : defender.reach;
+    if (!defender.explodes() && !defender.shoots()) return 0;
+    if (!is_road(way) &&
+        (reach == Traits::Reach::row
+             ? way != cell.row
+             : reach == Traits::Reach::circle && std::abs(way - cell.row) * cell_size > range))
+        return 0;
+    Stretch covered = 0;
+    for (int part = 0; part < stretch_parts; ++part) {
+        const Point point = lanes[way].points.at(part);
+        bool hit = within(range, from, point);
+        if (reach == Traits::Reach::row)
+            hit = hit && point.x >= from.x && cell_at(point).row == cell.row;
+        if (reach == Traits::Reach::column) hit = std::abs(point.x - from.x) < range;
+        covered |= Stretch{hit ? 1U : 0U} << part;
     }
-    const auto across = static_cast<float>(plain(cell_size) * std::abs(row - cell.row));
-    if (across > defender.blast_radius) return {};
-    const float half = std::sqrt(defender.blast_radius * defender.blast_radius - across * across);
-    return {.blast = Blast{arrives_in + defender.fuse, x - half, x + half, defender.blast_damage}};
+    return covered;
+}
+
+Addition Survey::addition(const Traits& defender, Cell cell, Way way, float arrives_in) const {
+    const bool stands_in_it =
+        way == cell.row && !defender.explodes() && defender.reach == Traits::Reach::row;
+    const Stretch covers = stands_in_it ? 0 : coverage(defender, cell, way);
+    if (!stands_in_it && covers == 0) return {};
+    if (defender.explodes())
+        return {.blast = Blast{arrives_in + defender.fuse, covers, defender.blast_damage}};
+
+    const Lane& lane = lanes[way];
+    float teamwork = (defender.sets_up & lane.partner_pays_off) != 0 ? defender.teamwork : 0;
+    if ((defender.pays_off & lane.partner_sets_up) != 0)
+        teamwork = std::max(teamwork, lane.partner_teamwork);
+    return {.defender = Fighter{&defender, static_cast<float>(plain(centre_of(cell).x)),
+                                defender.toughness, arrives_in, covers, teamwork / 2}};
 }
 
 bool Survey::has_partner() const { return presence_of_partner(view.seats, seat) == Presence::here; }
 
 bool Survey::is_free(Cell cell, std::size_t card) const {
-    return setup.field.contains(cell) &&
+    return setup.field.tile(view.area(), cell).terrain == Terrain::grass &&
+           !haunted_.test(spot(cell, Layer::ground)) &&
            !taken_.test(spot(cell, (*setup.catalog)[own().cards[card].type].layer));
 }
 
-bool Survey::is_partners(int row) const {
-    const float stake = lanes[row].own_stake;
-    return has_partner() && (stake != 0 ? stake < 0 : row % 2 != seat % 2);
+bool Survey::is_partners(Way way) const {
+    const float stake = lanes[way].own_stake;
+    return has_partner() && (stake != 0 ? stake < 0 : way % 2 != seat % 2);
 }
 
 std::size_t Survey::spot(Cell cell, Layer layer) {

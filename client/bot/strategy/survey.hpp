@@ -10,10 +10,15 @@ namespace lanekeep {
 /// A bot's reading of the field at one moment, from one seat.
 class Survey {
 public:
+    /// A lane or a road.
     struct Lane {
         LaneState state;
         Forecast outlook;
         float own_stake = 0;  ///< The cost of the seat's defenders in it, less the partner's.
+        unsigned partner_sets_up = 0;
+        unsigned partner_pays_off = 0;
+        float partner_teamwork = 0;
+        std::array<Point, stretch_parts> points;  ///< The middle of each part.
     };
 
     Survey(const Setup& rules, const View& now, SeatId own_seat,
@@ -24,8 +29,8 @@ public:
     SeatId seat;
     const std::vector<Traits>& traits;
 
-    std::vector<Lane> lanes;
-    float income = 0;  ///< A second, from defenders.
+    std::vector<Lane> lanes;  ///< By way.
+    float income = 0;         ///< A second, from defenders.
     int producers = 0;
 
     [[nodiscard]] const Seat& own() const { return view.seats[seat]; }
@@ -35,17 +40,24 @@ public:
     [[nodiscard]] bool has_partner() const;
     [[nodiscard]] bool is_free(Cell cell, std::size_t card) const;
     /// Partners split the lanes by where they have built, and by turns before they have.
-    [[nodiscard]] bool is_partners(int row) const;
+    [[nodiscard]] bool is_partners(Way way) const;
+    [[nodiscard]] bool is_road(Way way) const { return way >= setup.field.rows; }
 
-    /// What a defender at `cell` would add to the lane of `row`, which may be another.
-    [[nodiscard]] static Addition addition(const Traits& defender, Cell cell, int row,
-                                           float arrives_in);
+    /// What a defender at `cell` could hit of a way.
+    [[nodiscard]] Stretch coverage(const Traits& defender, Cell cell, Way way) const;
+    /// What it would add to that way.
+    [[nodiscard]] Addition addition(const Traits& defender, Cell cell, Way way,
+                                    float arrives_in) const;
 
 private:
+    void lay_out(Way way);
+    void add_goblin(const Seen& entity, Fighter fighter, Cell cell);
     void add_defender(const Seen& entity, const Fighter& fighter, Cell cell);
     [[nodiscard]] static std::size_t spot(Cell cell, Layer layer);
 
     std::bitset<std::size_t{4} * max_rows * max_columns> taken_;
+    std::bitset<std::size_t{4} * max_rows * max_columns>
+        haunted_;  ///< By patrols and burrows, on the ground layer.
 };
 
 }  // namespace lanekeep

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// What a type can do, in plain units. Bots judge by this alone, never by a name.
 struct Traits {
+    enum class Reach : std::uint8_t { row, circle, column };
+
     float cost = 0;
     float toughness = 0;  ///< Health and armour.
     bool solid = false;
@@ -13,12 +15,19 @@ struct Traits {
     float bite = 0;       ///< Damage a second to what is in its way.
     float firepower = 0;  ///< Damage a second from afar.
     float range = 0;
+    Reach reach = Reach::row;
     float slow_factor = 1;
     float slow_seconds = 0;
     float income = 0;  ///< Gold a second.
     float blast_damage = 0;
     float blast_radius = 0;
     float fuse = 0;
+    float impact = 0;      ///< Damage, once, to what it runs into.
+    unsigned sets_up = 0;  ///< A bit for each kind of set-up.
+    unsigned pays_off = 0;
+    float teamwork = 0;  ///< Damage a second that its set-ups add to a partner's strikes.
+    bool lurks = false;
+    bool is_ward = false;
 
     [[nodiscard]] bool shoots() const { return firepower > 0 || slow_factor < 1; }
     [[nodiscard]] bool explodes() const { return blast_damage > 0; }

@@ -11,11 +11,11 @@ class Idle final : public Strategy {
 
 class Naive final : public Strategy {
     std::optional<Move> decide(const Situation& situation) override {
-        if (const auto coin =
-                situation.coin([](const Seen& seen) { return seen.pose == Pose::idle; }))
+        if (const auto coin = situation.coin(
+                [](const Seen& seen) { return seen.pose == Pose::idle && seen.owner == no_seat; }))
             return *coin;
         const auto producer = cheapest(situation, &Traits::income);
-        if (const auto place = first_allowed(situation, producer, 0, 1)) return *place;
+        if (auto place = first_allowed(situation, producer, 0, 1)) return place;
         const int columns = situation.setup.field.columns;
         return first_allowed(situation, cheapest(situation, &Traits::firepower),
                              producer && columns > 1 ? 1 : 0, columns);

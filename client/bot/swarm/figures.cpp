@@ -88,9 +88,9 @@ std::string SwarmFigures::table() const {
 std::string SwarmFigures::json() const {
     JsonLine line;
     line.add("ok", ok());
+    const std::string_view trouble = seated < wanted ? "not_seated" : "unsteady";
     if (!ok())
-        line.add("why", failures.empty() ? (seated < wanted ? "not_seated" : "unsteady")
-                                         : name_of(failures.begin()->first))
+        line.add("why", failures.empty() ? trouble : name_of(failures.begin()->first))
             .add("message", complaint());
     line.add("matches", matches).add("seated", seated).add("won", won).add("lost", lost);
     if (seated_after) {

@@ -34,7 +34,7 @@ public:
         if (!link_.has_mail() && now - pumped_at_ < idle_pump) return false;
         pumped_at_ = now;
         player_.pump(now);
-        if (playing && fly(player_)) sent_at_ = Clock::now();
+        if (playing && (fly(player_) || start_without_warlord())) sent_at_ = Clock::now();
         return true;
     }
 
@@ -46,6 +46,15 @@ public:
     }
 
 private:
+    /// In a versus level, the computer takes the third seat.
+    bool start_without_warlord() {
+        const View& view = player_.replica().view();
+        const bool only_it_is_missing = view.tick == 0 && view.phase() == Phase::lobby &&
+                                        view.two_are_playing() && view.seats[0].ready &&
+                                        view.seats[1].ready;
+        return player_.seat() == 0 && only_it_is_missing && order(player_, Resume{});
+    }
+
     SwarmFigures& figures_;
     Switchboard::Extension link_;
     Instant pumped_at_;
@@ -87,6 +96,10 @@ public:
             if (!take_stock() || !on_progress(figures_)) break;
         }
         take_stock();
+        const Elapsed elapsed = figures_.elapsed;
+        await_signs_of_life();
+        take_stock();
+        figures_.elapsed = elapsed;
         const SwarmFigures final = figures_;
         leave();
         return final;
@@ -183,6 +196,23 @@ private:
         return !ended;
     }
 
+    /// A link takes seconds to count as silent, so a server that has just died would pass
+    /// unnoticed.
+    void await_signs_of_life() {
+        std::vector<std::pair<const Player*, std::uint64_t>> unheard;
+        for (const Pair& pair : pairs_)
+            pair.each([&](Bot& bot) {
+                unheard.emplace_back(&bot.player(), bot.player().traffic().bytes_received);
+            });
+        while (!unheard.empty()) {
+            pump(false);
+            std::erase_if(unheard, [](const auto& one) {
+                return one.first->contact() != Contact::seated ||
+                       one.first->traffic().bytes_received > one.second;
+            });
+        }
+    }
+
     /// Otherwise the server would keep every room for its players to come back to.
     void leave() {
         const Instant deadline =
@@ -196,9 +226,9 @@ private:
             for (auto pair = first; pair != pairs_.end() && leaving < 200; ++pair) {
                 if (is_gone(*pair)) continue;
                 ++leaving;
-                pair->each([](Bot& bot) {
-                    if (bot.player().contact() != Contact::connecting) bot.player().leave();
-                });
+                // A guest that found its room gone would count as guessing codes.
+                if (pair->count(Contact::connecting) == 0)
+                    pair->each([](Bot& bot) { bot.player().leave(); });
             }
             pump(false);
         }

@@ -21,11 +21,16 @@ bool is_following(const Player& player) {
 }  // namespace
 
 Chair::Chair(Table& table, const Join& join, const FilePath& record) {
-    if (!record.empty()) recorder_.emplace(numbered_after(record));
+    if (!record.empty()) {
+        // Now, so that no older replay passes for this one, and a bad path wastes no match.
+        if (!std::ofstream(record))
+            throw std::system_error(errno, std::generic_category(),
+                                    "cannot write " + record.string());
+        recorder_.emplace(numbered_after(record));
+    }
     line_ = table.call(join, *this);
     await([&](const Player& player, Instant) {
         room_ = player.room();
-        seat_ = player.seat();
         return is_following(player);
     });
 }
@@ -110,6 +115,8 @@ void Chair::wait(Tick ticks, Elapsed patience) {
             const Keyframe& state = player.replica().state();
             if (!player.replica().in_step()) return false;
             if (is_over(state.view.phase()) || state.match != match) return true;
+            if (state.view.between_rounds() && seat_ != no_seat && !state.view.seats[seat_].ready)
+                return true;
             const bool playing = is_following(player) && state.view.phase() == Phase::playing;
             return state.view.tick >= end && (playing || ticks > 0);
         },
@@ -142,6 +149,7 @@ void Chair::await(const Condition& done) {
         const bool ended = player.contact() == Contact::ended;
         if (recorder_) problem = recorder_->problem();
         if (!met && !ended) return !problem.empty();
+        seat_ = player.seat();
         const Replica& replica = player.replica();
         if (replica.in_step() && (replica.held() != seen_.step || replica.setup() != seen_.setup))
             seen_ = replica.state();
@@ -168,9 +176,7 @@ void Chair::await(const Condition& done, Elapsed patience) {
 }
 
 void Chair::on_keyframe(const Keyframe& keyframe) {
-    // A report can overtake the keyframe of a match that is already over.
-    if (std::exchange(match_, keyframe.match) != keyframe.match && !is_over(keyframe.view.phase()))
-        heard_ = {heard_.room};
+    if (std::exchange(match_, keyframe.match) != keyframe.match) heard_ = {heard_.room};
     diary_.on_keyframe(keyframe);
     if (recorder_) recorder_->on_keyframe(keyframe);
 }

@@ -51,7 +51,7 @@ public:
     /// Both return once `look` would show the effect.
     [[nodiscard]] Verdict command(const Command& command, Elapsed patience);
     [[nodiscard]] Verdict request(const ToServer& message);
-    /// Returns once so many ticks have been played, or the match is over.
+    /// Returns once so many ticks have been played, the match is over, or a draft awaits this seat.
     void wait(Tick ticks, Elapsed patience);
     /// Returns once it holds that step.
     void catch_up_with(StepNumber step);

@@ -66,6 +66,10 @@ void Diary::note(const Change& change) {
                 page_.events.push_back({view.tick, Attendance{seat.id, seat.seat.presence}});
         },
         [&](const Standing& standing) {
+            if (standing.course.wave != view.standing.course.wave)
+                page_.events.push_back({view.tick, NewWave{standing.course.wave}});
+            if (standing.course.area != view.area())
+                page_.events.push_back({view.tick, NewArea{standing.course.area}});
             if (standing.phase != view.phase()) page_.events.push_back({view.tick, standing.phase});
         },
         [](const Advance&) {},

@@ -36,6 +36,14 @@ struct Attendance {
     Presence presence = Presence::empty;
 };
 
+struct NewWave {
+    int number = 0;
+};
+
+struct NewArea {
+    AreaId id = 0;
+};
+
 /// The whole state came anew, so whatever happened just before is not known.
 struct FreshStart {
     bool other_match = false;
@@ -43,7 +51,7 @@ struct FreshStart {
 
 struct Event {
     Tick tick = 0;
-    std::variant<Happening, Phase, Attendance, Chat, Ping, FreshStart> detail;
+    std::variant<Happening, Phase, Attendance, Chat, Ping, NewWave, NewArea, FreshStart> detail;
 };
 
 /// Turns what a player hears into events, and keeps them until they are read.

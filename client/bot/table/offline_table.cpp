@@ -49,7 +49,7 @@ private:
         }
 
         bool play(Tick ticks) override {
-            if (!table_.calm_) return false;
+            if (!table_.calm_) return stands_still();
             constexpr int stride = 4;  // Short enough that neither side misses a heartbeat.
             const Standing& standing = player_.replica().view().standing;
             while (ticks > 0 && standing.pace() > 0 && player_.contact() == Contact::seated) {
@@ -63,6 +63,17 @@ private:
         }
 
     private:
+        /// Nobody else is there to end a lobby or a pause, but news of its end may be on its way.
+        bool stands_still() {
+            const auto waiting = [&] {
+                const Standing& standing = player_.replica().view().standing;
+                return standing.phase == Phase::lobby || standing.paused_by != no_seat;
+            };
+            const Instant deadline = table_.network_.now() + 10s;
+            until([&](const Player&, Instant now) { return !waiting() || now >= deadline; });
+            return waiting();
+        }
+
         OfflineTable& table_;
         MemoryLink link_;
         Player player_;

@@ -5,20 +5,28 @@
 namespace lanekeep {
 
 struct ShooterSpec {
-    static constexpr Key key{"shooter", "Fires along its row while an enemy is at or ahead of it."};
+    static constexpr Key key{
+        "shooter", "Fires while it has a target: along its row, or as a tower in any direction."};
 
     Duration interval = 1400_ms;
     std::int32_t shots = 1;
     std::optional<Distance> range;
+    bool all_round = false;
     bool one_at_a_time = false;
+    bool halts = false;
     ShotSpec shot;
 
     void describe(Fields& fields) {
         fields.number({"interval", "Time from one volley's first arrow to the next's."}, interval,
                       ranges::seconds(tick_length));
         fields.number({"shots", "Arrows in a volley, 0.2 s apart."}, shots, ranges::whole(1, 100));
-        fields.number({"range", "How near an enemy must be. Left out: the whole row."}, range,
+        fields.number({"range", "How near an enemy must be. Left out: any distance."}, range,
                       ranges::distance);
+        fields.flag(
+            {"allRound",
+             "Its range is a circle, and it aims at the enemy in it that is nearest to its goal."},
+            all_round);
+        fields.flag({"halts", "It stops walking while it has a target."}, halts);
         fields.flag({"oneAtATime", "No new arrow while its last one flies."}, one_at_a_time);
         shot.describe(fields);
     }

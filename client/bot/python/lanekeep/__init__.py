@@ -1,5 +1,5 @@
 """Plays Lanekeep from Python. The manual is docs/bots.md."""
-from .actions import Action, Collect, Give, Pitchfork, Place
+from .actions import Action, Call, Collect, Give, Pitchfork, Place, Use
 from .bot import Bot, Step
 from .entities import Coin, Defender, Entity, Goblin, Projectile
 from .errors import BadRequest, ConnectionFailed, Crashed, LanekeepError, TimedOut
@@ -9,7 +9,8 @@ from .server import Server
 from .state import Card, Event, Seat, State
 
 __all__ = [
-    "Action", "BadRequest", "Bot", "Card", "Coin", "Collect", "ConnectionFailed", "Crashed",
+    "Action", "BadRequest", "Bot", "Call", "Card", "Coin", "Collect", "ConnectionFailed", "Crashed",
     "Defender", "Entity", "Event", "Give", "Goblin", "LanekeepError", "Match", "Pitchfork", "Place",
     "Projectile", "Result", "RoomInfo", "Seat", "Server", "State", "Step", "TimedOut", "Types",
+    "Use",
 ]

@@ -36,6 +36,23 @@ class Pitchfork(Action):
 
 
 @dataclass(frozen=True)
+class Use(Action):
+    verb = "use"
+    id: int
+    action: str
+    row: int | None = None
+    col: int | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Call(Action):
+    verb = "call"
+    on: bool = True
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
 class Give(Action):
     verb = "give"
     amount: int

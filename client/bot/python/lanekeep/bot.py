@@ -35,25 +35,32 @@ class Bot(Commands, Closing):
                 seats: int | None = None, seed: int | None = None, difficulty: str | None = None,
                 name: str | None = None, password: str | None = None,
                 profile: FilePath | None = None, spectate: bool = False, lobby: bool = False,
-                record: FilePath | None = None, loss: float | None = None,
+                side: str | None = None, record: FilePath | None = None, loss: float | None = None,
                 delay: int | None = None, jitter: int | None = None, patience: int = 600,
                 timeout: float = 60) -> Bot:
         """Makes a room for `level`, or joins `room`. The address is HOST:PORT or an invite."""
         pipe = Pipe(timeout, patience, connect=address, level=level, room=room, seats=seats,
                     seed=seed, difficulty=difficulty, name=name, password=password,
                     profile=profile, spectate=spectate, lobby=lobby, record=record, loss=loss,
-                    delay=delay, jitter=jitter)
+                    side=side, delay=delay, jitter=jitter)
         return Bot(pipe, pipe.hello)
 
     def join(self, room: str | None = None, *, name: str | None = None, lobby: bool | None = None,
              level: str | None = None, seats: int | None = None, seed: int | None = None,
-             difficulty: str | None = None) -> Bot:
+             difficulty: str | None = None, side: str | None = None) -> Bot:
         """Another player on this pipe: in this room, in `room`, or in a new room for `level`."""
         return Bot(self._pipe, self._demand("join", room=room, name=name, lobby=lobby, level=level,
-                                            seats=seats, seed=seed, difficulty=difficulty))
+                                            seats=seats, seed=seed, difficulty=difficulty,
+                                            side=side))
 
     def spectate(self, room: str | None = None, *, name: str | None = None) -> Bot:
         return Bot(self._pipe, self._demand("spectate", room=room, name=name))
+
+    def switch(self) -> Result:
+        """In the lobby of a versus level: moves to the other side."""
+        result = self._command("switch")
+        self.seat = self.room_info().seat
+        return result
 
     def close(self) -> None:
         """Gives up the seat. Closing the first bot of a pipe ends the pipe, and so all of them."""

@@ -12,7 +12,9 @@ class Commands:
         self._pipe = pipe
         self._client = client
 
-    def place(self, card: str, row: int, col: int, *, dry_run: bool = False) -> Result:
+    def place(self, card: str, row: int, col: int | None = None, *,
+              dry_run: bool = False) -> Result:
+        """The Warlord needs no `col` for a lane."""
         return self._command("place", card=card, row=row, col=col, dryRun=dry_run)
 
     def collect(self, id: int, *, dry_run: bool = False) -> Result:
@@ -39,6 +41,14 @@ class Commands:
     def resume(self, *, dry_run: bool = False) -> Result:
         return self._command("resume", dryRun=dry_run)
 
+    def call(self, on: bool = True, *, dry_run: bool = False) -> Result:
+        return self._command("call", on=on, dryRun=dry_run)
+
+    def use(self, id: int, action: str, row: int | None = None, col: int | None = None, *,
+            dry_run: bool = False) -> Result:
+        """`action` is "load", or with a cell "aim" or "walk"."""
+        return self._command("use", id=id, action=action, row=row, col=col, dryRun=dry_run)
+
     def chat(self, text: str) -> Result:
         return self._command("chat", text=text)
 
@@ -53,8 +63,8 @@ class Commands:
         return self._command("configure", level=level, difficulty=difficulty, open=open,
                              listed=listed)
 
-    def kick(self, *, spectators: bool = False) -> Result:
-        return self._command("kick", spectators=spectators)
+    def kick(self, whom: int | None = None, *, spectators: bool = False) -> Result:
+        return self._command("kick", whom=whom, spectators=spectators)
 
     def again(self, *, next: bool = False) -> Result:
         return self._command("again", next=next)

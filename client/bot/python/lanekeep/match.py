@@ -5,7 +5,7 @@ from .bot import Bot
 from .pipe import Pipe
 from .programs import FilePath
 from .replies import Result
-from .state import State, read_state
+from .state import WARLORD_SEAT, State, read_state
 
 
 class Match(Bot):
@@ -13,8 +13,9 @@ class Match(Bot):
 
     def __init__(self, pipe: Pipe, seats: int) -> None:
         super().__init__(pipe, pipe.hello)
-        self._partners = [Bot(pipe, {"room": self.room, "seat": seat, "client": seat})
-                          for seat in range(1, seats)]
+        others = [*range(1, seats), *([WARLORD_SEAT] if self.room_info().raw["versus"] else [])]
+        self._partners = [Bot(pipe, {"room": self.room, "seat": seat, "client": client})
+                          for client, seat in enumerate(others, start=1)]
 
     @staticmethod
     def offline(level: FilePath, *, seats: int = 1, seed: int | None = None,
@@ -29,6 +30,7 @@ class Match(Bot):
 
     @property
     def seats(self) -> list[Bot]:
+        """In a versus level, the last is the Warlord."""
         return [self, *self._partners]
 
     def spawn(self, *, row: int, col: int | None = None, x: float | None = None,

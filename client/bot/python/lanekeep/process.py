@@ -6,6 +6,7 @@ import os
 import subprocess
 import threading
 import time
+import weakref
 from collections import deque
 from contextlib import suppress
 from typing import IO, cast
@@ -37,6 +38,7 @@ class Process:
         self._deadline = math.inf
         self._hung = False
         self._stopping = threading.Lock()
+        _alive.add(self)
         self._log_reader = threading.Thread(target=self._read_log, daemon=True)
         self._log_reader.start()
         threading.Thread(target=self._watch, daemon=True).start()
@@ -93,6 +95,14 @@ class Process:
             return BadRequest("bad_request", self.log.strip())
         return Crashed(self._program, status, self.log)
 
+    def disown(self) -> None:
+        """In a forked child, whose copy of the input would keep the program from ever ending."""
+        if not self._input.closed:
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), self._input.fileno(), inheritable=False)
+        self._child.returncode = 0
+        self._output = open(os.devnull, "rb")
+
     def _read_log(self) -> None:
         with cast(IO[bytes], self._child.stderr) as stream:
             for line in stream:
@@ -105,3 +115,15 @@ class Process:
                 self._hung = True
                 self.kill()
             time.sleep(WATCH_SECONDS)
+
+
+_alive: weakref.WeakSet[Process] = weakref.WeakSet()
+
+
+def _disown_all() -> None:
+    for process in list(_alive):
+        process.disown()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown_all)

@@ -7,6 +7,8 @@ from .entities import Coin, Defender, Entity, Goblin, Projectile, read_entity
 from .errors import BadRequest
 from .replies import Json
 
+WARLORD_SEAT = 2
+
 
 @dataclass
 class Card:
@@ -34,7 +36,7 @@ class Seat:
 
     def can_play(self, name: str) -> bool:
         card = self.card(name)
-        return card.ready_in == 0 and card.cost <= self.gold
+        return card.ready_in == 0 and card.cost <= self.gold and "stolenBy" not in card.raw
 
 
 @dataclass(repr=False)
@@ -62,6 +64,8 @@ class Event:
     remove: bool | None = None
     whose: int | None = None
     card: str | None = None
+    wave: int | None = None
+    map: int | None = None
 
     def __repr__(self) -> str:
         return f"Event({', '.join(f'{key}={value!r}' for key, value in self.raw.items())})"
@@ -91,6 +95,11 @@ class State:
         return self.phase in ("won", "lost")
 
     @property
+    def wave(self) -> int:
+        """How many have started; 0 in a level without waves."""
+        return int(self.raw.get("wave", 0))
+
+    @property
     def me(self) -> Seat:
         if self.seat is None:
             raise BadRequest("only_watching", "a spectator has no seat")
@@ -98,7 +107,7 @@ class State:
 
     @property
     def partner(self) -> Seat:
-        if self.seat is None or len(self.seats) < 2:
+        if self.seat is None or self.seat == WARLORD_SEAT or len(self.seats) < 2:
             raise BadRequest("no_partner", "only a player in a match for two has a partner")
         return self.seats[1 - self.seat]
 

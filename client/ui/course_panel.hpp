@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/controls/picking.hpp"
+#include "client/ui/ui.hpp"
+
+namespace lanekeep {
+
+constexpr Box call_button_box{14, 236, 164, 44};
+
+/// Beside the castle: the wave and what the next one brings, the Warlord, or the escort's room.
+void draw_course_panel(Ui& ui, const Sight& sight);
+/// Across the field, while a big wave is near.
+void draw_wave_warning(Ui& ui, const Sight& sight);
+/// Whether it was used.
+bool run_call_button(Ui& ui, const Sight& sight);
+
+}  // namespace lanekeep

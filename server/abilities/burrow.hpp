@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// A trap that lets out its brood once it is tripped.
+struct Burrow {
+    std::int32_t left = 0;
+    std::optional<Moment> next_out;  ///< Once it is tripped.
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+
+    void serialize(auto& archive) { archive(left, next_out); }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// The set-ups on a unit, each waiting for the strike that pays it off.
+struct Marks {
+    enum Kind : std::uint8_t { frost, oil, crack, count };
+
+    struct Mark {
+        Moment until = 0;
+        SeatId by = no_seat;
+        PayOff pay_off;
+
+        void serialize(auto& archive) { archive(until, by, pay_off.bonus, pay_off.partner_bonus); }
+    };
+
+    std::array<Mark, count> marks;
+
+    /// One hit on `target` and on whoever its splash reaches, with all that it pays off and sets
+    /// up. With no target it lands where `striker` is. `power` multiplies its damage.
+    static void strike(World& world, const Entity& striker, Entity* target, const BlowSpec& blow,
+                       Factor power = thousand);
+    static void run(World& world);
+
+    void serialize(auto& archive) { archive(marks); }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+struct Melee {
+    Moment next_blow = 0;
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+
+    void serialize(auto& archive) { archive(next_blow); }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// Walks to and fro between the ends of its path, and hurts whatever it touches.
+struct Patrol {
+    static constexpr bool reacts = true;
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+
+    void serialize(auto& /*archive*/) {}
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,337 @@
+#include "shared/content/level_checks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace lanekeep {
+namespace {
+
+/// A place in the level's file, named as a fault should name it.
+struct Spot {
+    const Json::Value* node;
+    std::string path;
+
+    [[nodiscard]] Spot operator/(std::string_view key) const {
+        const Json::Value* member = find_member(*node, key);
+        return {member != nullptr ? member : node,
+                fmt::format("{}{}{}", path, path.empty() ? "" : ".", key)};
+    }
+    [[nodiscard]] Spot operator[](std::size_t index) const {
+        const bool listed = node->isArray() && index < node->size();
+        return {listed ? &(*node)[static_cast<Json::ArrayIndex>(index)] : node,
+                fmt::format("{}[{}]", path, index)};
+    }
+};
+
+std::optional<Tile> tile_for(char symbol) {
+    if (symbol >= '0' && symbol <= '9')
+        return Tile{Terrain::door, static_cast<AreaId>(symbol - '0')};
+    const std::size_t index = terrain_symbols.find(symbol);
+    if (index >= static_cast<std::size_t>(Terrain::road)) return std::nullopt;
+    return Tile{static_cast<Terrain>(index)};
+}
+
+class Checker {
+public:
+    Checker(Level& level, const Catalog& catalog, const Subject& subject)
+        : level_(level),
+          field_(level.field),
+          catalog_(catalog),
+          subject_(subject),
+          root_{&subject.document.root()} {}
+
+    void run() {
+        const std::size_t before = subject_.faults.count();
+        lay_tiles();
+        if (subject_.faults.count() != before) return;
+        lay_roads();
+        open_lanes();
+        check_hand(root_ / "cards", level_.cards);
+        for (AreaId area = 0; area < level_.area_count(); ++area) check_units(area);
+        check_arrivals();
+        if (level_.warlord) check_warlord(*level_.warlord, root_ / "warlord");
+        check_escort();
+    }
+
+private:
+    void fault(const Spot& spot, std::string_view complaint) const {
+        subject_.fault(*spot.node, fmt::format("{} {}", spot.path, complaint));
+    }
+    [[nodiscard]] bool has(std::string_view key) const {
+        return find_member(*root_.node, key) != nullptr;
+    }
+    [[nodiscard]] Spot spot_of(AreaId area) const {
+        return area == 0 ? root_ : (root_ / "rooms")[area - 1];
+    }
+
+    void lay_tiles() {
+        if (level_.area_count() == 1 && level_.first_area.map.empty() && level_.roads.empty())
+            return;
+        for (AreaId area = 0; area < level_.area_count(); ++area) {
+            std::vector<Tile>& tiles = field_.areas.emplace_back(field_.rows * field_.columns);
+            const std::vector<std::string>& map = level_.area(area).map;
+            const Spot spot = spot_of(area) / "map";
+            if (!map.empty() && std::ssize(map) != field_.rows) {
+                fault(spot, fmt::format("has {} lines; expected {}, one for each row", map.size(),
+                                        field_.rows));
+                continue;
+            }
+            for (std::size_t row = 0; row < map.size(); ++row)
+                lay_row(map[row], std::span(tiles).subspan(row * field_.columns, field_.columns),
+                        spot[row]);
+        }
+    }
+
+    void lay_row(const std::string& line, std::span<Tile> tiles, const Spot& spot) const {
+        if (!std::ranges::all_of(line, [](char symbol) { return tile_for(symbol).has_value(); })) {
+            fault(spot, fmt::format("is \"{}\"; expected only . # ~ : * and digits", line));
+        } else if (line.size() != tiles.size()) {
+            fault(spot, fmt::format("has {} cells; expected {}, one for each column", line.size(),
+                                    tiles.size()));
+        } else {
+            std::ranges::transform(line, tiles.begin(),
+                                   [](char symbol) { return tile_for(symbol).value_or(Tile{}); });
+        }
+    }
+
+    void each_cell(auto visit) const {
+        for (int index = 0; index < field_.rows * field_.columns; ++index)
+            visit(Cell{index / field_.columns, index % field_.columns});
+    }
+
+    /// A road that touches the goblins' side or the castle's goes on beyond it.
+    void lay_roads() {
+        for (std::size_t index = 0; index < level_.roads.size(); ++index) {
+            const std::vector<Cell>& cells = level_.roads[index].waypoints;
+            const Spot spot = (root_ / "roads")[index];
+            std::vector<Point>& points = field_.roads.emplace_back();
+            if (cells.size() < 2 || std::ranges::adjacent_find(cells) != cells.end()) {
+                fault(spot,
+                      "needs two or more waypoints, each in another cell than the one before");
+                points = {{}, {}};
+                continue;
+            }
+            if (cells.front().col == field_.columns - 1)
+                points.push_back({field_.goblins_enter_at(), centre_of(cells.front()).y});
+            std::ranges::transform(cells, std::back_inserter(points), centre_of);
+            if (cells.back().col == 0) points.push_back({0, centre_of(cells.back()).y});
+            each_cell([&](Cell cell) {
+                if (!field_.road_crosses(index, cell)) return;
+                Tile& tile = field_.areas[0][cell.row * field_.columns + cell.col];
+                if (tile.terrain == Terrain::wall)
+                    fault(spot,
+                          fmt::format("runs into the wall at row {}, col {}", cell.row, cell.col));
+                tile = {Terrain::road};
+            });
+        }
+    }
+
+    [[nodiscard]] bool is_walled(int row) const {
+        return field_.wall_ahead(0, {field_.edge(), centre_of({.row = row}).y}, -1).has_value();
+    }
+
+    void open_lanes() {
+        field_.open_lanes = 0;
+        for (int row = 0; row < field_.rows && !has("lanes") && level_.roads.empty(); ++row)
+            field_.open_lanes |= is_walled(row) ? 0 : 1 << row;
+        for (std::size_t index = 0; index < level_.lanes.size(); ++index) {
+            const int row = level_.lanes[index];
+            if (row >= field_.rows || is_walled(row))
+                fault((root_ / "lanes")[index],
+                      fmt::format("is {}; expected a row of the field that has no wall", row));
+            field_.open_lanes |= 1 << row;
+        }
+    }
+
+    void check_hand(const Spot& spot, const std::vector<TypeId>& cards) const {
+        std::set<TypeId> seen;
+        for (std::size_t index = 0; index < cards.size(); ++index) {
+            if (!seen.insert(cards[index]).second) fault(spot[index], "is already in the hand");
+        }
+    }
+
+    void check_units(AreaId area) {
+        const auto& [map, placed, lurking] = level_.area(area);
+        std::set<std::tuple<int, int, Layer>> taken;
+        for (std::size_t index = 0; index < placed.size(); ++index) {
+            const auto [type, cell] = placed[index];
+            const Spot spot = (spot_of(area) / "placed")[index];
+            if (!taken.emplace(cell.row, cell.col, catalog_[type].layer).second)
+                fault(spot, "is in a cell that is already taken");
+            check_footing(area, placed[index], spot);
+        }
+        for (std::size_t index = 0; index < lurking.size(); ++index)
+            check_footing(area, lurking[index], (spot_of(area) / "lurking")[index]);
+        units_ += placed.size() + lurking.size();
+        if (units_ > max_placed)
+            fault(spot_of(area) / "placed",
+                  fmt::format("brings the level beyond {} placed and lurking units", max_placed));
+    }
+
+    void check_footing(AreaId area, const Placed& unit, const Spot& spot) const {
+        const UnitType& type = catalog_[unit.type];
+        const Tile tile = field_.tile(area, unit.cell);
+        if (tile.terrain == Terrain::wall || (!tile.walkable() && type.lurks())) {
+            fault(spot, tile.terrain == Terrain::wall ? "is inside a wall" : "is in the water");
+            return;
+        }
+        const auto* burrow = type.ability<BurrowSpec>();
+        const UnitType& walker =
+            burrow != nullptr && burrow->brood_type ? catalog_[*burrow->brood_type] : type;
+        const auto* patrol = walker.ability<PatrolSpec>();
+        if (patrol == nullptr) return;
+        if (const auto [first, last] = patrol->beat(field_, area, unit.cell); first == last) {
+            fault(
+                spot,
+                fmt::format(
+                    "leaves {} no room to patrol: the cells {} it are wall, water or off the field",
+                    walker.name,
+                    patrol->axis == PatrolSpec::Axis::vertical ? "above and below"
+                                                               : "left and right of"));
+        }
+    }
+
+    void check_marcher(TypeId goblin, const Spot& spot) const {
+        if (catalog_[goblin].lurks())
+            fault(spot, fmt::format("is {}, which does not walk to the castle; put it in lurking",
+                                    catalog_[goblin].name));
+    }
+
+    void check_has_way(const Spot& spot) const {
+        if (field_.open_ways().empty())
+            fault(spot, "has no way in: no lane is open, and there is no road");
+    }
+
+    void check_spawns(const std::vector<Spawn>& spawns, const Spot& list) {
+        for (std::size_t index = 0; index < spawns.size() && !subject_.faults.full(); ++index) {
+            const Spawn& spawn = spawns[index];
+            if (catalog_[spawn.goblin].lurks()) check_marcher(spawn.goblin, list[index] / "goblin");
+            if (spawn.row && is_walled(*spawn.row))
+                fault(list[index],
+                      fmt::format("comes by row {}, which has a wall in it", *spawn.row));
+            if (spawn.road && *spawn.road >= std::ssize(level_.roads)) {
+                fault(list[index] / "road",
+                      fmt::format("is {}; the level has {} roads, numbered from 0", *spawn.road,
+                                  level_.roads.size()));
+            }
+            if (!spawn.row && !spawn.road && field_.open_lanes == 0) check_has_way(list[index]);
+        }
+        spawns_ += spawns.size();
+        if (spawns_ > max_spawns)
+            fault(list, fmt::format("brings the level beyond {} spawns", max_spawns));
+    }
+
+    void check_arrivals() {
+        if (!has("spawns") && level_.waves.empty() && !level_.warlord &&
+            level_.goal() != Goal::escort) {
+            fault(root_ / "spawns",
+                  "is missing; expected a list of them, or else waves, a warlord or a goal on the "
+                  "map");
+        }
+        check_spawns(level_.spawns, root_ / "spawns");
+        for (std::size_t index = 0; index < level_.pool.size(); ++index)
+            check_marcher(level_.pool[index].goblin, (root_ / "pool")[index] / "goblin");
+        for (std::size_t index = 0; index < level_.waves.size(); ++index) {
+            const Wave& wave = level_.waves[index];
+            const Spot spot = (root_ / "waves")[index];
+            check_spawns(wave.spawns, spot / "spawns");
+            if (wave.budget == 0) {
+                if (wave.spawns.empty()) fault(spot, "has neither spawns nor a budget");
+                continue;
+            }
+            check_has_way(spot);
+            const auto affordable = [&](const PoolEntry& entry) {
+                return std::cmp_less_equal(entry.from_wave, index + 1) &&
+                       catalog_[entry.goblin].cost <= wave.budget;
+            };
+            if (std::ranges::none_of(level_.pool, affordable))
+                fault(spot / "budget",
+                      "buys nothing: no goblin in the pool is that cheap by this wave");
+        }
+    }
+
+    void check_warlord(const WarlordSpec& warlord, const Spot& spot) const {
+        check_has_way(spot);
+        check_hand(spot / "cards", warlord.cards);
+        if (warlord.cards.empty()) fault(spot / "cards", "is empty; expected at least one goblin");
+        for (std::size_t index = 0; index < warlord.cards.size(); ++index)
+            check_marcher(warlord.cards[index], (spot / "cards")[index]);
+        if (warlord.camp && catalog_[*warlord.camp].health == 0)
+            fault(spot / "camp", "has no health, so it could not be razed");
+        if (!warlord.endless) {
+            if (!warlord.camp && !warlord.time_limit)
+                fault(spot, "would never stop; give it a camp, a timeLimit or endless");
+        } else if (warlord.camp || warlord.time_limit || !level_.waves.empty()) {
+            fault(spot / "endless", "cannot go with a camp, a timeLimit or listed waves");
+        } else if (warlord.growth == 0) {
+            fault(spot / "growth", "is 0; an endless level needs an income that grows");
+        }
+    }
+
+    void check_escort() const {
+        const bool escort = level_.goal() == Goal::escort;
+        if (level_.area_count() > 1 &&
+            (!escort || !level_.spawns.empty() || !level_.waves.empty() || level_.warlord ||
+             !level_.roads.empty())) {
+            fault(
+                root_ / "rooms",
+                "needs a goal (*) on a map, and cannot go with spawns, waves, roads or a warlord");
+            return;
+        }
+        if (!check_doors() || !escort) return;
+        const auto can_be_sent = [&](const Placed& unit) {
+            const auto* ward = catalog_[unit.type].ability<WardSpec>();
+            return ward != nullptr && ward->speed > 0;
+        };
+        const std::vector<Placed>& placed = level_.first_area.placed;
+        if (std::ranges::count_if(placed, can_be_sent) != 1) {
+            fault(root_ / "placed",
+                  "must hold exactly one ward with a speed, as the map has a goal");
+        } else if (!next_stop_to_goal(field_, 0, std::ranges::find_if(placed, can_be_sent)->cell)) {
+            fault(root_ / "map", "gives the ward no way to the goal: walls or water cut it off");
+        }
+    }
+
+    [[nodiscard]] bool check_doors() const {
+        const std::size_t before = subject_.faults.count();
+        for (AreaId area = 0; area < field_.areas.size(); ++area) {
+            each_cell([&](Cell cell) {
+                const Tile tile = field_.tile(area, cell);
+                if (tile.terrain != Terrain::door) return;
+                const Spot spot = (spot_of(area) / "map")[cell.row];
+                if (tile.leads_to == area || tile.leads_to >= level_.area_count()) {
+                    fault(spot,
+                          fmt::format("has a door to room {}; expected the number of another room",
+                                      tile.leads_to));
+                } else if (field_.find(area, tile) != cell) {
+                    fault(spot, fmt::format("has a second door to room {}", tile.leads_to));
+                } else if (!field_.find(tile.leads_to, {Terrain::door, area})) {
+                    fault(spot,
+                          fmt::format(
+                              "has a door to room {}, whose map has no door {} to come out of",
+                              tile.leads_to, area));
+                }
+            });
+        }
+        return subject_.faults.count() == before;
+    }
+
+    Level& level_;
+    Field& field_;
+    const Catalog& catalog_;
+    const Subject& subject_;
+    Spot root_;
+    std::size_t spawns_ = 0;
+    std::size_t units_ = 0;
+};
+
+}  // namespace
+
+void lay_out_and_check(Level& level, const Catalog& catalog, const Subject& subject) {
+    Checker(level, catalog, subject).run();
+}
+
+}  // namespace lanekeep
