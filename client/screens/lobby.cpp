@@ -1,6 +1,7 @@
 // The lobby's frame and its two seats. lobby_choices.cpp has the boards between them.
 #include "client/screens/lobby.hpp"
 
+#include "client/ui/course_panel.hpp"
 #include "client/ui/status_bar.hpp"
 #include "client/view/lawn.hpp"
 #include "client/view/seat_style.hpp"
@@ -36,7 +37,7 @@ void Lobby::run(MatchView& match) {
 }
 
 void Lobby::draw_sides(const Sight& sight) {
-    constexpr Box box{456, 606, 250, 42};
+    constexpr Box box{344, 340, 188, 38};
     const Seat& warlord = sight.view.seats[warlord_seat];
     const Colour colour = style_of(warlord_seat).colour;
     if (room_.watching() || (warlord.is_taken() && sight.seat != warlord_seat)) {
@@ -54,7 +55,7 @@ void Lobby::draw_round(const Sight& sight) {
     const Box paper = ui_.board({340, 114, 600, 226}, sight.setup.title);
     ui_.painter.piece("ui/warlord-saving", {paper.x + 84, paper.centre().y + 6}, 1.1f);
     const Box words{paper.x + 180, paper.y, paper.w - 190, paper.h};
-    ui_.painter.text.draw(Label("{} waves survived", sight.view.standing.course.wave),
+    ui_.painter.text.draw(score_label(sight.view.standing.course.wave),
                           {words.centre().x, words.y + 50}, {.size = 36, .colour = colours::gold});
     ui_.prose(words, words.y + 104,
               "The Warlord is gathering tougher goblins. Your defenders stay. Choose your cards "

@@ -1,6 +1,7 @@
 #include "client/screens/outcome.hpp"
 
 #include "client/screens/replay_list.hpp"
+#include "client/ui/course_panel.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/seat_style.hpp"
 
@@ -86,9 +87,8 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
     painter.piece(won ? "ui/crown" : "ui/broken-tower", {640, 84}, 1.05f);
     ui.ribbon({640, 192}, 0.95f, headline_of(sight));
     const int waves = sight.view.standing.course.waves_survived();
-    const Label title = sight.setup.goal == Goal::endure
-                            ? Label("{} wave{} survived", waves, waves == 1 ? "" : "s")
-                            : Label("{}", sight.setup.title);
+    const Label title =
+        sight.setup.goal == Goal::endure ? score_label(waves) : Label("{}", sight.setup.title);
     const Box paper = ui.board({330, 272, 620, 306}, title);
     if (room.report) {
         draw_tallies(painter, *room.report, sight.view.seats, paper);

@@ -104,21 +104,28 @@ void RoomState::note_arrival() {
 }
 
 void RoomState::note_seats(const std::vector<Seat>& seats) {
+    const auto seated_among = [](const std::vector<Seat>& list, const Seat& sitter) {
+        return std::ranges::count_if(
+            list, [&](const Seat& other) { return other.is_taken() && other.name == sitter.name; });
+    };
     const bool first = noted_seats_.empty();
     noted_seats_.resize(seats.size());
-    for (std::size_t index = 0; index < seats.size(); ++index) {
+    for (std::size_t index = 0; index < seats.size() && !first; ++index) {
         const Seat& now = seats[index];
-        Seat& noted = noted_seats_[index];
-        const bool here = now.presence == Presence::here;
-        if (!first && index != status.seat) {
-            if (here && (noted.presence != Presence::here || now.stand_in != noted.stand_in))
-                chat.add(no_seat, "", now.name + " is here.");
-            if (!now.is_taken() && noted.is_taken())
-                chat.add(no_seat, "", noted.name + " has left.");
-        }
-        noted.name = now.name;
-        noted.presence = now.presence;
-        noted.stand_in = now.stand_in;
+        const Seat& noted = noted_seats_[index];
+        if (index == status.seat) continue;
+        const bool came = now.presence == Presence::here &&
+                          (noted.presence != Presence::here || now.stand_in != noted.stand_in);
+        if (came) chat.add(no_seat, "", now.name + " is here.");
+        // Whoever changed sides is still in another seat.
+        if (!now.is_taken() && seated_among(seats, noted) < seated_among(noted_seats_, noted) &&
+            noted.is_taken())
+            chat.add(no_seat, "", noted.name + " has left.");
+    }
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        noted_seats_[index].name = seats[index].name;
+        noted_seats_[index].presence = seats[index].presence;
+        noted_seats_[index].stand_in = seats[index].stand_in;
     }
 }
 

@@ -181,7 +181,7 @@ void Scene::draw_projectile(const Sight& sight, const Seen& entity) {
         painter_.posed_piece("ui/speed-lines", place.moved({-52 * scale, 0}),
                              layout_.sprite_scale(),
                              {colours::white.faded(progress(flown, 10_units, 50_units))});
-    const float spun = static_cast<float>(std::fmod(sprite.spin * plain(sight.moment), 360));
+    const auto spun = static_cast<float>(std::fmod(sprite.spin * plain(sight.moment), 360));
     painter_.canvas.part(sprite, Canvas::whole,
                          place.turned(spun).scaled(scale).moved(sprite.size * -0.5f), scale);
 }

@@ -13,6 +13,7 @@ void Burrow::attach(World& world, Entity& entity, const UnitType& type) {
 
 void Burrow::run(World& world) {
     world.each<Burrow>([&](Entity& self, Burrow& burrow) {
+        if (burrow.left == 0) return;
         const BurrowSpec& spec = *world.type_of(self).ability<BurrowSpec>();
         const Moment now = world.clock_of(self);
         if (!burrow.next_out) {
@@ -24,8 +25,7 @@ void Burrow::run(World& world) {
         if (!burrow.next_out || now < *burrow.next_out || !spec.brood_type || world.is_crowded())
             return;
         burrow.next_out = on_schedule(*burrow.next_out, now) + spec.interval;
-        Entity& young =
-            world.spawn(*spec.brood_type, self.team, centre_of(cell_at(self.at)), self.id);
+        Entity& young = world.set_down(*spec.brood_type, self.team, cell_at(self.at), self.id);
         young.owner = self.owner;
         young.credit = self.credit;
         if (--burrow.left == 0) world.remove(self, Fate::spent);

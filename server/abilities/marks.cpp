@@ -6,7 +6,7 @@ namespace lanekeep {
 namespace {
 
 std::int64_t pay_off(World& world, const Entity& striker, Entity& target, Force force) {
-    Marks* held = world.component<Marks>(target);
+    auto* held = world.component<Marks>(target);
     if (held == nullptr) return 0;
     const std::array pays{force == Force::heavy, force == Force::fire,
                           target.vitals.at(world.now()).armour > 0};

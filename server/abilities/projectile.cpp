@@ -30,11 +30,28 @@ void fly_along_row(World& world, Entity& self, Projectile& projectile) {
         projectile.first_stride || (trailing - projectile.launched_from) * ahead < 0;
     projectile.first_stride = false;
     const Distance from = from_launch ? projectile.launched_from : trailing;
-    if (Entity* target = world.first_ahead(self, from, self.at.x + ahead * hit_radius)) {
+    Entity* target = world.first_ahead(self, from, self.at.x + ahead * hit_radius);
+    if (target != nullptr && target->can_be_shot_from(projectile.launched_from)) {
         land(world, self, target, projectile.power);
-    } else if (self.at == self.motion.path.to) {
+    } else if (target != nullptr || self.at == self.motion.path.to) {
         world.remove(self, Fate::expired);
     }
+}
+
+Entity* victim_of_aimed(World& world, const Entity& self, const Projectile& projectile) {
+    if (projectile.quarry != nobody) {
+        Entity* quarry = world.find(projectile.quarry);
+        return quarry != nullptr && quarry->alive && quarry->can_be_hurt_by(self) ? quarry
+                                                                                  : nullptr;
+    }
+    // A shot at a cell hits someone in it, even if its splash would not.
+    Entity* first = nullptr;
+    if (const auto& shot = world.type_of(self).flight; shot && shot->splash < cell_size / 2) {
+        world.each_enemy_within(cell_size / 2, self.at, self, [&](Entity& enemy) {
+            if (first == nullptr) first = &enemy;
+        });
+    }
+    return first;
 }
 
 }  // namespace
@@ -73,9 +90,7 @@ void Projectile::run(World& world) {
         if (!projectile.aimed) {
             fly_along_row(world, self, projectile);
         } else if (self.at == self.motion.path.to) {
-            Entity* quarry = world.find(projectile.quarry);
-            const bool there = quarry != nullptr && quarry->alive && quarry->can_be_hurt_by(self);
-            land(world, self, there ? quarry : nullptr, projectile.power);
+            land(world, self, victim_of_aimed(world, self, projectile), projectile.power);
         }
     });
 }

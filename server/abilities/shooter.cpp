@@ -15,9 +15,6 @@ bool can_release(World& world, const Shooter& shooter, const ShooterSpec& spec) 
     return last == nullptr || !last->alive;
 }
 
-/// Or bows at the back would raze a camp with nobody having to go near it.
-constexpr Distance longest_shot_at_camp = 320_units;
-
 const Entity* target_of(World& world, const Entity& self, const ShooterSpec& spec) {
     Distance range = spec.range.value_or(Motion::farthest);
     if (const auto wall =
@@ -27,9 +24,7 @@ const Entity* target_of(World& world, const Entity& self, const ShooterSpec& spe
     }
     const Entity* target =
         spec.all_round ? world.foremost_within(self, range) : world.nearest_ahead(self, range);
-    const bool too_far = target != nullptr && target->spans_lanes &&
-                         std::abs(target->at.x - self.at.x) > longest_shot_at_camp;
-    return too_far ? nullptr : target;
+    return target != nullptr && target->can_be_shot_from(self.at.x) ? target : nullptr;
 }
 
 }  // namespace

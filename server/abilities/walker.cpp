@@ -29,7 +29,8 @@ bool leave_at_the_end(World& world, Entity& self) {
     if (arrived) {
         world.remove(self, Fate::breached);
         world.report.note_breach(self.type);
-        world.castle().vitals.hit(1_hp, world.tick);
+        Vitals& castle = world.castle().vitals;
+        castle.hit(castle.armour > 0 ? std::min(castle.armour, 1_hp) : 1_hp, world.tick);
     } else if (self.team == Team::goblins && path.road == 0 && self.at == path.to) {
         world.remove(self, Fate::spent);
     }
@@ -61,7 +62,7 @@ void Walker::attach(World& world, Entity& entity, const UnitType& type) {
     if (type.speed == 0 || type.flight || type.lurks() || type.ability<ThiefSpec>() != nullptr)
         return;
     world.put(entity, Walker{});
-    if (type.acceleration > 0) entity.motion.continue_from(0, 0, world.tick);
+    if (type.acceleration > 0) entity.motion.continue_from(entity.motion.distance, 0, world.tick);
     Path& path = entity.motion.path;
     const int ahead = facing(entity.team);
     if (const auto wall = path.road == 0 ? world.field().wall_ahead(world.area(), path.from, ahead)

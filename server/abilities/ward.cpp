@@ -7,6 +7,10 @@ namespace {
 
 int sign_of(Distance offset) { return std::clamp(offset, -1, 1); }
 
+bool is_goal(const World& world, Cell cell) {
+    return world.field().tile(world.area(), cell).terrain == Terrain::goal;
+}
+
 /// Starts on the next straight part of the shortest way.
 void set_off(World& world, Entity& self, Cell destination) {
     const StepsTo steps(world.field(), world.area(), destination);
@@ -17,7 +21,8 @@ void set_off(World& world, Entity& self, Cell destination) {
         // Between two cells it can go only on or back, until it is at the middle of one.
         const bool in_line = astray == Cell{} || (step.row == 0) == (astray.row == 0);
         if (!in_line || steps.from(end + step) >= steps.from(end)) continue;
-        while (steps.from(end + step) < steps.from(end)) end = end + step;
+        end = end + step;
+        while (!is_goal(world, end) && steps.from(end + step) < steps.from(end)) end = end + step;
         break;
     }
     self.motion = {.path = {self.at, centre_of(end)}};
@@ -59,10 +64,13 @@ void Ward::run(World& world) {
             self, [&](const Entity& foe) { caught = caught || (foe.solid && self.touches(foe)); });
         if (caught) {
             world.standing.course.ending = Ending::ward_caught;
-        } else if (ward.destination && self.at == centre_of(*ward.destination)) {
+            return;
+        }
+        if (!ward.destination || self.at != self.motion.path.to) return;
+        if (self.at == centre_of(*ward.destination) || is_goal(world, cell_at(self.at))) {
             ward.destination.reset();
             arrive(world, self);
-        } else if (ward.destination && self.at == self.motion.path.to) {
+        } else {
             set_off(world, self, *ward.destination);
         }
     });

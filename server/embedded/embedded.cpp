@@ -99,7 +99,7 @@ StepNumber OfflineServer::newest_step(const std::string& room) {
 }
 
 EntityId OfflineServer::last_id(const std::string& room) {
-    return room_in(*server_, room).match().world().last_id;
+    return room_in(*server_, room).match().world().ids_issued;
 }
 
 SavedMatch OfflineServer::save(const std::string& room) {

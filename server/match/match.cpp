@@ -34,7 +34,7 @@ void Match::populate() {
     const Distance middle = centre_of({.row = level.field.rows / 2}).y;
     world_.intervene([&] {
         Entity& castle = world_.spawn(level.castle, Team::defenders, {0, middle});
-        castle.vitals = {level.hearts * 1_hp};
+        castle.vitals.health = level.hearts * 1_hp;
         castle.solid = false;
         if (!level.warlord || !level.warlord->camp) return;
         // Within reach of a soldier in the last column.
@@ -45,16 +45,16 @@ void Match::populate() {
         world_.intervene([&] {
             if (level.area_count() > 1) Dormant::move_to(world_, area, nobody);
             for (const auto& [type, cell] : level.area(area).placed)
-                world_.spawn(type, Team::defenders, centre_of(cell));
+                world_.set_down(type, Team::defenders, cell);
             for (const auto& [type, cell] : level.area(area).lurking)
-                world_.spawn(type, Team::goblins, centre_of(cell));
+                world_.set_down(type, Team::goblins, cell);
         });
     }
 }
 
 void Match::start() {
     world_.standing.phase = Phase::playing;
-    if (plan_.level->warlord) WarlordSide::begin_round(world_, *plan_.level->warlord);
+    if (const auto& warlord = plan_.level->warlord) WarlordSide::begin_round(world_, *warlord);
     if (world_.tick > 0) return;
     spawner_.run(world_, plan_);
     waves_.run(world_, plan_);
@@ -71,7 +71,7 @@ void Match::advance() {
 void Match::direct() {
     spawner_.run(world_, plan_);
     waves_.run(world_, plan_);
-    if (plan_.level->warlord) warlord_.run(world_, *plan_.level, *plan_.level->warlord);
+    if (const auto& spec = plan_.level->warlord) warlord_.run(world_, *plan_.level, *spec);
 }
 
 void Match::measure_progress() {
@@ -139,6 +139,7 @@ void Match::follow_seats() {
     if (standing.phase == Phase::lobby || is_over(standing.phase)) return;
 
     const bool waiting = standing.paused_by != no_seat || !any(&Seat::has_person) ||
+                         !anyone_defends(world_.seats) ||
                          any([](const Seat& seat) { return seat.presence == Presence::away; });
     standing.phase = waiting ? Phase::paused : Phase::playing;
     standing.double_speed = any(&Seat::has_person) && !any([](const Seat& seat) {

@@ -106,7 +106,7 @@ void Match::apply(const CarriedOver& carried) {
     const auto draftable = [&](const Card& card) {
         return std::ranges::count(plan_.level->draftable, card.type) != 0;
     };
-    for (SeatId index = 0; index < std::ssize(carried.seats); ++index) {
+    for (SeatId index = 0; index < static_cast<SeatId>(carried.seats.size()); ++index) {
         Seat seat = carried.seats[index];
         const bool defends = index < max_partners;
         if (!defends && !(world_.setup().versus && seat.is_taken())) continue;

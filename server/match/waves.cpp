@@ -68,6 +68,7 @@ void Waves::prepare_next(World& world, const MatchPlan& plan, Moment starts) {
 void Waves::start_next(World& world, const MatchPlan& plan) {
     Duration last = 0;
     for (const Spawn& spawn : next_) {
+        if (!spawn.comes(world.two_are_playing(), plan.difficulty)) continue;
         under_way_.push_back({world.now() + spawn.time, spawn});
         last = std::max(last, spawn.time);
     }
@@ -86,6 +87,11 @@ void Waves::run(World& world, const MatchPlan& plan) {
          under_way_.pop_back()) {
         bring(world, under_way_.back().spawn, plan.difficulty);
     }
+    // Nobody waits for a spawn that a partner's coming or going has called off.
+    const auto still_comes = [&](const Due& due) {
+        return due.spawn.comes(world.two_are_playing(), plan.difficulty);
+    };
+    if (std::ranges::none_of(under_way_, still_comes)) under_way_.clear();
     if (course.wave > 0 && course.next_wave_at && under_way_.empty() &&
         !world.has_marching_goblins()) {
         const Duration pause =

@@ -29,6 +29,12 @@ void Audience::tell_all(const ToClient& message) {
     for (Guest& guest : guests) guest.feed.send(message);
 }
 
+void Audience::tell_side(SeatId of, const ToClient& message) {
+    for (Guest& guest : guests) {
+        if (!guest.opposes(of)) guest.feed.send(message);
+    }
+}
+
 void Audience::publish(Instant now) {
     Bytes step = log_.seal();
     published_at_ = now;
@@ -58,7 +64,8 @@ void Audience::publish_if_due(Instant now) {
         if (!cursor) continue;
         cursors_sent_at_ = now;
         for (Guest& guest : guests) {
-            if (&guest != &mover && guest.has_screen) guest.feed.send(*cursor);
+            if (&guest != &mover && guest.has_screen && !guest.opposes(cursor->seat))
+                guest.feed.send(*cursor);
         }
     }
 }

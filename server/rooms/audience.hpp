@@ -15,6 +15,10 @@ struct Guest {
     std::uint32_t host = 0;
     bool has_screen = false;       ///< Bots are spared cursors.
     std::optional<Cursor> cursor;  ///< Its latest, until that has been passed on.
+
+    [[nodiscard]] bool opposes(SeatId seat) const {
+        return claim && (claim->seat == warlord_seat) != (seat == warlord_seat);
+    }
 };
 
 /// Everyone connected to a room, and the log that keeps them in step with its match.
@@ -30,6 +34,8 @@ public:
     [[nodiscard]] int spectators() const;
 
     void tell_all(const ToClient& message);
+    /// The other side of a versus match is left out.
+    void tell_side(SeatId of, const ToClient& message);
     /// After every tick and every accepted command.
     void record() { log_.record(*world_); }
     /// Seals a step and sends it to everybody.

@@ -159,7 +159,7 @@ Verdict Room::handle(const Asker& asker, Ping ping) {
         return Refusal::unknown_card;
     if (!is_valid(ping) || !world.field().contains(ping.cell)) return Refusal::off_field;
     if (!asker.holder->pings.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
-    audience_.tell_all(ping);
+    audience_.tell_side(ping.seat, ping);
     return std::nullopt;
 }
 

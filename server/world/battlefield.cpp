@@ -12,7 +12,7 @@ View Battlefield::view() const {
 Entity& Battlefield::spawn(TypeId type, Team team, Point origin, EntityId source) {
     Entity entity{newborn(*setup_, type, team, origin, tick)};
     const UnitType& spec = type_of(entity);
-    entity.id = ++last_id;
+    entity.id = ++ids_issued;
     entity.slot = static_cast<Slot>(entities.size() + arrivals_.size());
     entity.source = source;
     entity.was = origin;
@@ -25,6 +25,16 @@ Entity& Battlefield::send_in(TypeId goblin, Way way) {
     const Path path = Path::along(way, field());
     Entity& entity = spawn(goblin, Team::goblins, path.from);
     entity.motion.path = path;
+    return entity;
+}
+
+Entity& Battlefield::set_down(TypeId type, Team team, Cell cell, EntityId source) {
+    Entity& entity = spawn(type, team, centre_of(cell), source);
+    const Way way = field().way_through(cell).value_or(cell.row);
+    if (team == Team::goblins && entity.motion.moving() && way >= field().rows) {
+        entity.motion.path = Path::along(way, field());
+        entity.motion.distance = field().distance_along(way - field().rows, cell).value_or(0);
+    }
     return entity;
 }
 
@@ -53,8 +63,11 @@ void Battlefield::set_solid(Entity& entity, bool solid) {
 }
 
 void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) {
-    // Our castle outlasts any ability that uses its holder up.
-    if (!entity.alive || entity.id == castle_id) return;
+    if (!entity.alive) return;
+    // What a level turns on outlasts any ability that uses its holder up.
+    if (fate == Fate::spent &&
+        (type_of(entity).kind == Kind::castle || type_of(entity).ability<WardSpec>() != nullptr))
+        return;
     entity.alive = false;
     removals_.push_back({entity.id, fate, target, by});
 }

@@ -19,6 +19,8 @@ public:
 
     Random random;
     Report report;
+    /// It can be ahead of `last_id`: whoever dies in the tick of their birth is never seen.
+    EntityId ids_issued = nobody;
 
     [[nodiscard]] const Setup& setup() const { return *setup_; }
     [[nodiscard]] const std::shared_ptr<const Setup>& shared_setup() const { return setup_; }
@@ -33,6 +35,8 @@ public:
     Entity& spawn(TypeId type, Team team, Point origin, EntityId source = nobody);
     /// A goblin, at the start of a lane or road.
     Entity& send_in(TypeId goblin, Way way);
+    /// In a cell. A goblin that is set down on a road follows it from there.
+    Entity& set_down(TypeId type, Team team, Cell cell, EntityId source = nobody);
     void remove(Entity& entity, Fate fate, EntityId target = nobody, SeatId by = no_seat);
     void damage(Entity& entity, Hitpoints amount, Credit credit);
     /// Adds damage that has been dealt to the tallies of both sides.

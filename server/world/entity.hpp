@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "shared/protocol/view.hpp"
 
 namespace lanekeep {
@@ -35,6 +37,10 @@ struct Entity : Seen {
     [[nodiscard]] bool active() const { return alive && !is(Status::asleep); }
     [[nodiscard]] bool can_be_hurt_by(const Entity& attacker) const {
         return prey_of == no_seat || prey_of == attacker.credit.seat;
+    }
+    /// Bows at the back cannot raze a camp: somebody has to go near it.
+    [[nodiscard]] bool can_be_shot_from(Distance x) const {
+        return !spans_lanes || std::abs(at.x - x) <= 320_units;
     }
     /// The point of it that counts for something at `other`.
     [[nodiscard]] Point nearest_to(Point other) const {

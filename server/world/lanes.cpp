@@ -1,8 +1,19 @@
 #include "server/world/lanes.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace lanekeep {
+namespace {
+
+/// A camp is going nowhere, so it comes after all who are.
+Distance way_left(const Entity& entity, Distance depth, const Field& field, Moment now) {
+    if (entity.spans_lanes) return std::numeric_limits<Distance>::max();
+    const Motion& motion = entity.motion;
+    return motion.path.road != 0 ? motion.path.length(field) - motion.distance_at(now) : depth;
+}
+
+}  // namespace
 
 void Lanes::rebuild(std::span<const Entity> entities, const Field& field) {
     for (auto& side : lanes_) {
@@ -58,10 +69,7 @@ Entity* Lanes::foremost_within(std::span<Entity> entities, const Entity& seeker,
             if (!entity.alive || !entity.can_be_hurt_by(seeker) ||
                 !within(radius, seeker.at, entity.nearest_to(seeker.at)))
                 continue;
-            const Motion& motion = entity.motion;
-            const Distance to_go = motion.path.road != 0
-                                       ? motion.path.length(field) - motion.distance_at(now)
-                                       : target->depth;
+            const Distance to_go = way_left(entity, target->depth, field, now);
             if (foremost != nullptr && to_go >= least) continue;
             foremost = &entity;
             least = to_go;

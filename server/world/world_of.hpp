@@ -73,7 +73,7 @@ public:
 
     void serialize(auto& archive) {
         Board::serialize(archive);
-        archive(random, report, std::get<Pool<Components>>(pools_)...);
+        archive(random, report, ids_issued, std::get<Pool<Components>>(pools_)...);
     }
 
 private:
@@ -117,6 +117,7 @@ private:
     void sweep() {
         const std::span<const Slot> new_slots = sweep_dead();
         if (!new_slots.empty()) (pool<Components>().renumber(new_slots), ...);
+        if (!entities.empty()) last_id = std::max(last_id, entities.back().id);
     }
 
     std::tuple<Pool<Components>...> pools_;

@@ -67,20 +67,24 @@ std::optional<Way> Field::way_through(Cell cell) const {
     return is_open(cell.row) ? std::optional(cell.row) : std::nullopt;
 }
 
-bool Field::road_crosses(std::size_t road, Cell cell) const {
+std::optional<Distance> Field::distance_along(std::size_t road, Cell cell) const {
     constexpr Distance half_width = 50_units;  // A diagonal that only touches a corner is 56 away.
     const Point centre = centre_of(cell);
-    const auto passes = [&](Point from, Point to) {
+    std::int64_t before = 0;
+    for (std::size_t index = 1; index < roads[road].size(); ++index) {
+        const Point from = roads[road][index - 1];
+        const Point to = roads[road][index];
         const std::int64_t length = std::max(distance_between(from, to), 1);
         const std::int64_t across = std::int64_t{to.x} - from.x;
         const std::int64_t down = std::int64_t{to.y} - from.y;
         const std::int64_t along = std::clamp<std::int64_t>(
             ((centre.x - from.x) * across + (centre.y - from.y) * down) / length, 0, length);
-        return within(half_width, centre,
-                      {from.x + static_cast<Distance>(across * along / length),
-                       from.y + static_cast<Distance>(down * along / length)});
-    };
-    return std::ranges::adjacent_find(roads[road], passes) != roads[road].end();
+        const Point nearest{from.x + static_cast<Distance>(across * along / length),
+                            from.y + static_cast<Distance>(down * along / length)};
+        if (within(half_width, centre, nearest)) return static_cast<Distance>(before + along);
+        before += length;
+    }
+    return std::nullopt;
 }
 
 StepsTo::StepsTo(const Field& field, AreaId area, Cell destination) {

@@ -120,7 +120,11 @@ struct Field {
     [[nodiscard]] std::vector<Way> open_ways() const;
     /// The road through a cell, or else its lane if that is open.
     [[nodiscard]] std::optional<Way> way_through(Cell cell) const;
-    [[nodiscard]] bool road_crosses(std::size_t road, Cell cell) const;
+    /// How far along a road it first crosses a cell, if it does.
+    [[nodiscard]] std::optional<Distance> distance_along(std::size_t road, Cell cell) const;
+    [[nodiscard]] bool road_crosses(std::size_t road, Cell cell) const {
+        return distance_along(road, cell).has_value();
+    }
 
     void serialize(auto& archive) { archive(rows, columns, roads, areas, open_lanes); }
 };

@@ -114,10 +114,13 @@ std::string_view name_of(Goal goal) {
 Goal Level::goal() const {
     if (warlord && warlord->endless) return Goal::endure;
     if (warlord && warlord->camp) return Goal::raze;
-    const auto has_goal = [](const std::vector<Tile>& tiles) {
+    return has_goal_tile() ? Goal::escort : Goal::hold;
+}
+
+bool Level::has_goal_tile() const {
+    return std::ranges::any_of(field.areas, [](const std::vector<Tile>& tiles) {
         return std::ranges::count(tiles, Tile{Terrain::goal}) != 0;
-    };
-    return std::ranges::any_of(field.areas, has_goal) ? Goal::escort : Goal::hold;
+    });
 }
 
 std::vector<TypeId> Level::goblins() const {

@@ -133,6 +133,7 @@ struct Level {
         return index == 0 ? first_area : later_areas[index - 1];
     }
     [[nodiscard]] Goal goal() const;
+    [[nodiscard]] bool has_goal_tile() const;
     [[nodiscard]] bool is_versus() const { return warlord && warlord->versus; }
     /// Every goblin that it names, some of them more than once.
     [[nodiscard]] std::vector<TypeId> goblins() const;

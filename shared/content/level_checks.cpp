@@ -50,7 +50,7 @@ public:
         lay_roads();
         open_lanes();
         check_hand(root_ / "cards", level_.cards);
-        for (AreaId area = 0; area < level_.area_count(); ++area) check_units(area);
+        for (AreaId area = 0; area < area_count(); ++area) check_units(area);
         check_arrivals();
         if (level_.warlord) check_warlord(*level_.warlord, root_ / "warlord");
         check_escort();
@@ -63,6 +63,7 @@ private:
     [[nodiscard]] bool has(std::string_view key) const {
         return find_member(*root_.node, key) != nullptr;
     }
+    [[nodiscard]] AreaId area_count() const { return static_cast<AreaId>(level_.area_count()); }
     [[nodiscard]] Spot spot_of(AreaId area) const {
         return area == 0 ? root_ : (root_ / "rooms")[area - 1];
     }
@@ -70,7 +71,7 @@ private:
     void lay_tiles() {
         if (level_.area_count() == 1 && level_.first_area.map.empty() && level_.roads.empty())
             return;
-        for (AreaId area = 0; area < level_.area_count(); ++area) {
+        for (AreaId area = 0; area < area_count(); ++area) {
             std::vector<Tile>& tiles = field_.areas.emplace_back(field_.rows * field_.columns);
             const std::vector<std::string>& map = level_.area(area).map;
             const Spot spot = spot_of(area) / "map";
@@ -121,9 +122,11 @@ private:
             each_cell([&](Cell cell) {
                 if (!field_.road_crosses(index, cell)) return;
                 Tile& tile = field_.areas[0][cell.row * field_.columns + cell.col];
-                if (tile.terrain == Terrain::wall)
-                    fault(spot,
-                          fmt::format("runs into the wall at row {}, col {}", cell.row, cell.col));
+                if (tile.terrain == Terrain::wall || tile.terrain == Terrain::goal) {
+                    fault(spot, fmt::format("runs into the {} at row {}, col {}",
+                                            tile.terrain == Terrain::wall ? "wall" : "goal",
+                                            cell.row, cell.col));
+                }
                 tile = {Terrain::road};
             });
         }
@@ -163,8 +166,11 @@ private:
                 fault(spot, "is in a cell that is already taken");
             check_footing(area, placed[index], spot);
         }
-        for (std::size_t index = 0; index < lurking.size(); ++index)
-            check_footing(area, lurking[index], (spot_of(area) / "lurking")[index]);
+        for (std::size_t index = 0; index < lurking.size(); ++index) {
+            const Spot spot = (spot_of(area) / "lurking")[index];
+            check_footing(area, lurking[index], spot);
+            check_clear_of_wards(area, lurking[index], spot);
+        }
         units_ += placed.size() + lurking.size();
         if (units_ > max_placed)
             fault(spot_of(area) / "placed",
@@ -192,6 +198,20 @@ private:
                     patrol->axis == PatrolSpec::Axis::vertical ? "above and below"
                                                                : "left and right of"));
         }
+    }
+
+    [[nodiscard]] bool is_ward(TypeId type) const {
+        return catalog_[type].ability<WardSpec>() != nullptr;
+    }
+
+    void check_clear_of_wards(AreaId area, const Placed& goblin, const Spot& spot) const {
+        if (catalog_[goblin.type].ability<BurrowSpec>() != nullptr) return;
+        const auto ward_here = [&](const Placed& unit) {
+            return unit.cell == goblin.cell && is_ward(unit.type);
+        };
+        if (field_.tile(area, goblin.cell).terrain == Terrain::door ||
+            std::ranges::any_of(level_.area(area).placed, ward_here))
+            fault(spot, "is where the ward starts or comes in, and would catch it at once");
     }
 
     void check_marcher(TypeId goblin, const Spot& spot) const {
@@ -261,13 +281,18 @@ private:
             check_marcher(warlord.cards[index], (spot / "cards")[index]);
         if (warlord.camp && catalog_[*warlord.camp].health == 0)
             fault(spot / "camp", "has no health, so it could not be razed");
+        if (warlord.time_limit && *warlord.time_limit <= warlord.delay)
+            fault(spot / "timeLimit", "is no later than its delay, so it could never buy");
+        if ((warlord.endless || warlord.camp) && level_.has_goal_tile())
+            fault(spot, "has a camp or is endless, which cannot go with a goal (*) on the map");
         if (!warlord.endless) {
             if (!warlord.camp && !warlord.time_limit)
                 fault(spot, "would never stop; give it a camp, a timeLimit or endless");
         } else if (warlord.camp || warlord.time_limit || !level_.waves.empty()) {
             fault(spot / "endless", "cannot go with a camp, a timeLimit or listed waves");
-        } else if (warlord.growth == 0) {
-            fault(spot / "growth", "is 0; an endless level needs an income that grows");
+        } else if (warlord.growth == 0 || level_.for_two == 0) {
+            fault(warlord.growth == 0 ? spot / "growth" : root_ / "forTwo",
+                  "is 0; an endless level needs an income that grows");
         }
     }
 
@@ -286,6 +311,10 @@ private:
             const auto* ward = catalog_[unit.type].ability<WardSpec>();
             return ward != nullptr && ward->speed > 0;
         };
+        for (std::size_t index = 0; index < level_.cards.size(); ++index) {
+            if (can_be_sent({level_.cards[index], {}}))
+                fault((root_ / "cards")[index], "is a ward, who could be placed beside the goal");
+        }
         const std::vector<Placed>& placed = level_.first_area.placed;
         if (std::ranges::count_if(placed, can_be_sent) != 1) {
             fault(root_ / "placed",
@@ -297,7 +326,7 @@ private:
 
     [[nodiscard]] bool check_doors() const {
         const std::size_t before = subject_.faults.count();
-        for (AreaId area = 0; area < field_.areas.size(); ++area) {
+        for (AreaId area = 0; area < area_count(); ++area) {
             each_cell([&](Cell cell) {
                 const Tile tile = field_.tile(area, cell);
                 if (tile.terrain != Terrain::door) return;

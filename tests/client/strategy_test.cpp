@@ -23,7 +23,7 @@ TEST(BuiltInLevels, AreWonByTheSquireAndLostByDoingNothing) {
             const Trial played = run_trial({built_in_pack(), level->id, &squire, seats}, 1);
             const Trial left = run_trial({built_in_pack(), level->id, &idle, seats}, 1);
             if (level->goal() == Goal::endure) {
-                EXPECT_GT(played.waves, left.waves.value_or(0) + 8);
+                EXPECT_GT(played.waves, left.waves.value_or(0) + 5);
             } else {
                 EXPECT_EQ(played.phase, Phase::won) << level->id << ", " << int{seats};
             }

@@ -6,7 +6,7 @@ from programs import wait_for
 from windows import BLUE, LOBBY, ORANGE, PURSE, READY, RIBBON, Window, card, cell
 
 PURPLE = (0x9B, 0x5D, 0xE5)
-SIDES_BUTTON = (470, 625)
+SIDES_BUTTON = (354, 356)
 
 
 def beside_a_script(programs, pack, level, *arguments):

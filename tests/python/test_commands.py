@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lanekeep import BadRequest, Bot, ConnectionFailed, LanekeepError, Match
+from lanekeep import BadRequest, Bot, ConnectionFailed, LanekeepError, Match, Server
 from lanekeep.programs import find_program
 from scripts import run
 
@@ -170,3 +170,18 @@ def test_threads_that_share_a_pipe_get_their_own_replies(match):
 
     with ThreadPoolExecutor(2) as threads:
         assert list(threads.map(purses, match.seats)) == [{(1, "not_enough_gold")}, {(300, None)}]
+
+
+def test_a_bot_switches_sides_and_then_holds_goblins():
+    with Server() as server, server.connect(level="versus-meadow", seats=2, lobby=True) as host:
+        guest = host.join(lobby=True)
+        assert guest.seat == 1
+        assert guest.switch()
+        assert guest.seat == 2
+        assert guest.look().me.card("Goblin")
+
+
+def test_an_offline_versus_match_holds_the_warlords_seat_last():
+    with Match.offline("versus-meadow") as match:
+        assert [bot.seat for bot in match.seats] == [0, 2]
+        assert match.seats[1].place("Goblin", 0, 0).why == "truce"

@@ -9,7 +9,7 @@ namespace {
 
 TEST(Soak, RandomTypesLevelsAndCommandsEndWithInvariantsIntactAndReplicasEqual) {
     std::map<Goal, int> steps_by_goal;
-    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    for (std::uint64_t seed = 0; seed < 1000; ++seed) {
         const SoakReport report = soak(seed);
         EXPECT_EQ(report.failure, "") << "seed " << seed << ", " << name_of(report.goal);
         steps_by_goal[report.goal] += report.steps_checked;

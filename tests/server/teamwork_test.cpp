@@ -87,6 +87,21 @@ TEST(Trebuchet, IsWeakerForSomeoneAlone) {
     EXPECT_EQ(game.the("g").health, 90);
 }
 
+TEST(Trebuchet, WithNoSplashHitsOneGoblinInTheCell) {
+    Scenario game(
+        {.defenders =
+             R"([{"name": "engine", "cost": 0, "health": 1, "artillery": {"splash": 0, "alone": 1}}])",
+         .goblins = R"([{"name": "g", "health": 1, "speed": 1}])",
+         .level = R"({"spawns": [{"time": 9000, "goblin": "g"}]})"},
+        1);
+    const EntityId engine = game.conjure("engine", {0, 0});
+    for (const int col : {4, 5, 5}) game.conjure("g", {2, col});
+    game.act(player_one, Use{engine, Use::Action::load});
+    game.act(player_one, Use{engine, Use::Action::aim, {2, 5}});
+    game.run(2);
+    EXPECT_EQ(game.count("g"), 2);
+}
+
 const std::string royal =
     R"("royalCoinInterval": 2, "royalCoinValue": 200, "spawns": [{"time": 9000, "goblin": "g"}])";
 
@@ -139,6 +154,14 @@ TEST(Thief, SneaksPastEverything) {
     game.place(player_one, "fire", {0, 5});
     game.run(1.5);
     EXPECT_EQ(std::pair(game.the("thief").x, game.the("thief").health), std::pair(240.0, 3.0));
+}
+
+TEST(Thief, OnAShortRoadStillHasToRunBack) {
+    Scenario game = field(
+        1,
+        R"("roads": [{"waypoints": [{"row": 0, "col": 3}, {"row": 0, "col": 1}]}], "spawns": [{"time": 0, "goblin": "thief"}])");
+    game.run(0.5);
+    EXPECT_TRUE(game.the("thief").seen.is(Status::fleeing));
 }
 
 TEST(Thief, CanBeStoppedOnlyByThePartnersUnitsAndThenDropsTheCard) {

@@ -76,6 +76,28 @@ TEST(Road, TakesNoDefenderAndCanShareALevelWithLanes) {
     EXPECT_EQ(game.the("slow").x, 279);
 }
 
+TEST(Road, IsFollowedFromThereByWhoeverStartsOnIt) {
+    Scenario game = on(
+        R"("rows": 3, "columns": 5, "roads": [{"waypoints": [{"row": 0, "col": 4}, {"row": 0, "col": 3}, {"row": 2, "col": 3}, {"row": 2, "col": 0}]}],
+        "lurking": [{"goblin": "slow", "row": 0, "col": 3}, {"goblin": "hole", "row": 1, "col": 3}], "spawns": [])");
+    game.place(player_one, "wall", {1, 2});
+    game.run(1.55);
+    EXPECT_EQ(place_of(game.the("slow")), std::pair(280.0, 71.0));
+    EXPECT_EQ(place_of(game.the("g")), std::pair(280.0, 160.0));
+}
+
+TEST(Road, AGoblinThatDiesAsItEntersLeavesNoTraceInTheView) {
+    Scenario game(
+        {.defenders = R"([{"name": "keg", "cost": 0, "health": 1, "explode": {"fuse": 1}}])",
+         .goblins = R"([{"name": "g", "health": 1, "speed": 1}])",
+         .level =
+             R"({"roads": [{"waypoints": [{"row": 0, "col": 3}, {"row": 0, "col": 0}]}], "spawns": [{"time": 1, "goblin": "g"}]})"});
+    const EntityId keg = game.conjure("keg", {1, 3});
+    game.run(1);
+    EXPECT_EQ(game.phase(), Phase::won);
+    EXPECT_EQ(game.match.world().view().last_id, keg) << "No client could know of a later one.";
+}
+
 TEST(Tower, ShootsWhoeverHasLeastOfTheirWayLeftAndHitsThoughTheyTurn) {
     Scenario game = on_road(R"({"time": 0, "goblin": "g"}, {"time": 1.5, "goblin": "g"})");
     game.run(4.8);
@@ -174,6 +196,18 @@ TEST(Ward, IsNotSkippedByAPatrolOfAnySpeedNorCaughtFromTheNextRow) {
         game.run(0.15);
         EXPECT_EQ(game.phase(), row == 0 ? Phase::lost : Phase::playing);
     }
+}
+
+TEST(Ward, IsHomeOnCrossingTheGoalAndOutlastsHerOwnBlast) {
+    Scenario game(
+        {.defenders =
+             R"([{"name": "child", "cost": 0, "health": 1, "ward": {"speed": 3000}, "explode": {}}])",
+         .level =
+             R"({"map": ["..*......"], "placed": [{"defender": "child", "row": 0, "col": 0}]})"});
+    game.run(2);
+    game.act(player_one, Use{game.the("child").id, Use::Action::walk, {0, 8}});
+    game.run(0.1);
+    EXPECT_EQ(game.course().ending, Ending::ward_home);
 }
 
 class Escort : public testing::Test {

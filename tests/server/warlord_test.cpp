@@ -103,6 +103,41 @@ TEST(Siege, ACastleThatExplodesDoesSoOnceAndStillStands) {
     EXPECT_EQ(game.hearts(), 1000);
 }
 
+TEST(Siege, ACampOutlastsItsOwnBlastAndACastlesArmourStopsGoblins) {
+    PackText text = war(asleep);
+    text.castles =
+        R"([{"name": "Castle", "armour": {"health": 1.5}}, {"name": "camp", "health": 1, "explode": {}}])";
+    Scenario game(text);
+    for (const int row : {0, 1, 2}) game.conjure("imp", {row, 0});
+    game.run(5);
+    EXPECT_EQ(game.phase(), Phase::playing);
+    EXPECT_EQ(game.hearts(), 999);
+}
+
+TEST(Siege, ACampIsNotHitByAFarShotThatMissedItsGoblin) {
+    PackText text = war(asleep);
+    text.defenders =
+        R"([{"name": "bow", "cost": 0, "health": 1, "shooter": {"interval": 0.2, "damage": 10}}])";
+    Scenario game(text);
+    game.conjure("post", {0, 8});
+    game.place(player_one, "bow", {0, 0});
+    game.run(6);
+    EXPECT_EQ(game.count("post"), 0);
+    EXPECT_EQ(game.the("camp").health, 20);
+}
+
+TEST(Siege, ATowerPrefersAGoblinHoweverLongItsRoad) {
+    PackText text = war(
+        asleep,
+        R"("spawns": [{"time": 0, "goblin": "imp"}], "roads": [{"waypoints": [{"row": 0, "col": 1}, {"row": 0, "col": 7}, {"row": 4, "col": 7}, {"row": 4, "col": 0}]}], )");
+    text.defenders =
+        R"([{"name": "tower", "cost": 0, "health": 1, "shooter": {"allRound": true, "damage": 10}}])";
+    Scenario game(text);
+    game.place(player_one, "tower", {1, 0});
+    game.run(1);
+    EXPECT_EQ(game.count("imp"), 0);
+}
+
 TEST(Warlord, SpendsOnlyWhatItHasEarnedAndGoesThroughItsMoods) {
     Scenario game(
         war(R"("timeLimit": 120, "delay": 10, "startingGold": 20, "income": 10, "growth": 0)"), 1);
@@ -203,6 +238,30 @@ TEST(Versus, APersonBuysByTheSameChecksAndTheComputerTakesOverWhenTheyGo) {
     game.match.perform(Vacated{warlord_seat});
     game.run(5);
     EXPECT_EQ(game.gold(warlord_seat), 5);
+}
+
+TEST(Versus, WaitsWhileNobodyDefends) {
+    Scenario game(war(R"("versus": true, "timeLimit": 900)"), 1);
+    game.match.perform(Sat{warlord_seat, "Grub"});
+    game.match.perform(Vacated{player_one});
+    EXPECT_EQ(game.phase(), Phase::paused);
+    game.match.perform(Sat{player_one, "Ann"});
+    EXPECT_EQ(game.phase(), Phase::playing);
+}
+
+TEST(Versus, PingsAndCursorsStayOnTheirSideButChatCrosses) {
+    Rig rig(pack_from(war(R"("versus": true, "timeLimit": 900)")));
+    Rig::Client& ann = rig.join({{.name = "Ann", .seats = 2, .role = Join::Role::person}});
+    Rig::Client& bo =
+        rig.join({{.name = "Bo", .room = ann.player.room(), .role = Join::Role::person}});
+    bo.player.tell(ChangeSides{});
+    rig.run(100ms);
+    for (const ToServer& message : {ToServer(Chat{0, "hi"}), ToServer(Ping{}), ToServer(Cursor{})})
+        ann.player.tell(message);
+    rig.run(1s);
+    EXPECT_EQ(ann.told<Ping>().size(), 1);
+    EXPECT_EQ(bo.told<Chat>().size(), 1);
+    EXPECT_EQ(bo.told<Ping>().size() + bo.told<Cursor>().size(), 0);
 }
 
 TEST(Versus, PeopleChooseSidesInTheLobbyAndKeepThemAcrossAReconnect) {

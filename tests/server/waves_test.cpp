@@ -104,5 +104,20 @@ TEST(Spawns, CanDependOnSeatsAndDifficulty) {
     EXPECT_EQ(count(2, Difficulty::normal), std::tuple(0, 0, Phase::won));
 }
 
+TEST(Waves, NobodyWaitsForASpawnThatWillNotCome) {
+    const std::string level =
+        R"("waves": [{"spawns": [{"time": 0, "goblin": "dart"}, {"time": 100, "goblin": "g", "forTwo": true}]},
+        {"spawns": [{"time": 0, "goblin": "dart"}, {"time": 100, "goblin": "g", "minDifficulty": "hard"}]}])";
+    Scenario alone = waves(level, 1);
+    EXPECT_THAT(alone.births("dart", 9), ElementsAre(5, 8.4));
+    EXPECT_EQ(alone.phase(), Phase::won);
+
+    Scenario deserted = waves(level);
+    deserted.run(10);
+    deserted.match.perform(Vacated{player_two});
+    deserted.run(4);
+    EXPECT_EQ(deserted.phase(), Phase::won);
+}
+
 }  // namespace
 }  // namespace lanekeep

@@ -62,7 +62,9 @@ std::string reference_page(const std::map<Kind, Json::Value>& types, const Json:
         page += fmt::format("\n### {}s.json\n\n{}", name_of(kind), table(schema, false));
     }
     page +=
-        "\n## Abilities\n\nAny type of any kind can have any of these. `null` takes away an "
+        "\n## Abilities\n\nAny type can have any of these, but only a defender can be a ward. A "
+        "castle or a camp stays where it is, in the middle row, and our castle's armour stops a "
+        "goblin for each point. `null` takes away an "
         "inherited one.\n";
     const Json::Value& any_type = types.begin()->second;
     for (const std::string& key : keys_in_order(any_type)) {

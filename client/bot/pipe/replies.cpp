@@ -103,9 +103,10 @@ std::string verdict_json(Verdict verdict) {
     return line.finish();
 }
 
-std::string seated_json(const Chair& chair, std::optional<std::size_t> client) {
+std::string seated_json(Chair& chair, std::optional<std::size_t> client) {
     JsonLine line;
     line.add("ok", true).add("room", chair.room()).add("seat", JsonLine::Seat{chair.seat()});
+    if (chair.look().setup->versus) line.add("versus", true);
     if (client) line.add("client", *client);
     return line.finish();
 }

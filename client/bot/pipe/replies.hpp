@@ -12,7 +12,7 @@ namespace lanekeep {
 [[nodiscard]] std::string room_json(Chair& chair);
 [[nodiscard]] std::string verdict_json(Verdict verdict);
 /// The first line of a bot that has its place; a later place also has its `client` number.
-[[nodiscard]] std::string seated_json(const Chair& chair,
+[[nodiscard]] std::string seated_json(Chair& chair,
                                       std::optional<std::size_t> client = std::nullopt);
 [[nodiscard]] std::string failure_json(std::string_view why, const std::string& message);
 

@@ -42,6 +42,12 @@ public:
         return true;
     }
 
+    /// Whether a move between these slots is safe.
+    [[nodiscard]] bool spare(Cell from, Cell to, int slot, int until) const {
+        return is_safe(from, slot + 1, to == from ? until : until - 1) &&
+               is_safe(to, slot + 1, until + 1);
+    }
+
 private:
     void mark(Point at, int slot) {
         const Cell middle = cell_at(at);
@@ -57,6 +63,12 @@ private:
     std::array<std::array<std::bitset<horizon>, max_columns>, max_rows> slots_;
 };
 
+/// Stopping on any door but `stop` would take her through it.
+bool can_stop_on(const Situation& situation, Cell cell, Cell stop) {
+    const Tile tile = situation.setup.field.tile(situation.view.area(), cell);
+    return tile.walkable() && (cell == stop || tile.terrain != Terrain::door);
+}
+
 /// Searches through time as well as space. If the stop is out of reach, any way that lasts will do.
 Cell first_move(const Situation& situation, Cell start, Cell stop, Speed speed) {
     struct Node {
@@ -64,7 +76,6 @@ Cell first_move(const Situation& situation, Cell start, Cell stop, Speed speed) 
         int slot;
         std::optional<Cell> first;
     };
-    const Field& field = situation.setup.field;
     const int stride =
         static_cast<int>(std::int64_t{cell_size} * thousand / speed / slot_length) + 2;
     const Dangers dangers(situation);
@@ -77,15 +88,9 @@ Cell first_move(const Situation& situation, Cell start, Cell stop, Speed speed) 
         for (const auto& [cell, slot, first] : nodes) {
             if (cell == stop && first) return *first;
             const auto try_move = [&](Cell to, int until) {
-                if (until >= horizon || !field.tile(situation.view.area(), to).walkable() ||
-                    reached.at(to.row).at(to.col).test(until))
-                    return;
-                // Stopping on any other door would take her through it.
-                if (to != stop && to != cell &&
-                    field.tile(situation.view.area(), to).terrain == Terrain::door)
-                    return;
-                if (!dangers.is_safe(cell, slot + 1, to == cell ? until : until - 1) ||
-                    !dangers.is_safe(to, slot + 1, until + 1))
+                if (until >= horizon || !(to == cell || can_stop_on(situation, to, stop)) ||
+                    reached.at(to.row).at(to.col).test(until) ||
+                    !dangers.spare(cell, to, slot, until))
                     return;
                 reached.at(to.row).at(to.col).set(until);
                 by_slot.at(until).push_back({to, until, first.value_or(to)});

@@ -20,8 +20,10 @@ struct ShooterSpec {
         fields.number({"interval", "Time from one volley's first arrow to the next's."}, interval,
                       ranges::seconds(tick_length));
         fields.number({"shots", "Arrows in a volley, 0.2 s apart."}, shots, ranges::whole(1, 100));
-        fields.number({"range", "How near an enemy must be. Left out: any distance."}, range,
-                      ranges::distance);
+        fields.number(
+            {"range",
+             "How near an enemy must be. Left out: any distance, but a camp must be within 320."},
+            range, ranges::distance);
         fields.flag(
             {"allRound",
              "Its range is a circle, and it aims at the enemy in it that is nearest to its goal."},

@@ -13,7 +13,7 @@ class Match(Bot):
 
     def __init__(self, pipe: Pipe, seats: int) -> None:
         super().__init__(pipe, pipe.hello)
-        others = [*range(1, seats), *([WARLORD_SEAT] if self.room_info().raw["versus"] else [])]
+        others = [*range(1, seats), *([WARLORD_SEAT] if pipe.hello.get("versus") else [])]
         self._partners = [Bot(pipe, {"room": self.room, "seat": seat, "client": client})
                           for client, seat in enumerate(others, start=1)]
 

@@ -30,6 +30,7 @@ class RoomInfo:
     listed: bool
     spectators: int
     draftable: list[str]
+    seat: int | None
     seed: int | None  # These two come once the match is over.
     report: Json | None
     raw: Json = field(repr=False)
@@ -48,7 +49,7 @@ class Types:
 def read_room_info(raw: Json) -> RoomInfo:
     return RoomInfo(raw["room"], raw["level"], raw["title"], raw["difficulty"], raw["hearts"],
                     raw["owner"], raw["open"], raw["listed"], raw["spectators"], raw["draftable"],
-                    raw.get("seed"), raw.get("report"), raw)
+                    raw.get("seat"), raw.get("seed"), raw.get("report"), raw)
 
 
 def read_types(raw: Json) -> Types:
