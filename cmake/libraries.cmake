@@ -12,5 +12,6 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(LANEKEEP_WINDOW)
   pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_ttf>=2.20)
+  pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
   pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 endif()

@@ -25,8 +25,8 @@ bool is_sound(const Json::Value& root) {
                            [&](const auto& item) { return item.type() == type; });
     };
     return is("name", Json::stringValue) && is("servers", Json::objectValue) &&
-           is("trustedArt", Json::objectValue) && is_list_of("seats", Json::objectValue) &&
-           is_list_of("recent", Json::stringValue);
+           is("volumes", Json::objectValue) && is("trustedArt", Json::objectValue) &&
+           is_list_of("seats", Json::objectValue) && is_list_of("recent", Json::stringValue);
 }
 
 void set_aside(const FilePath& file, const std::string& cause) {
@@ -143,6 +143,21 @@ std::string Profile::name() const { return load(folder_)["name"].asString(); }
 
 void Profile::set_name(const std::string& name) const {
     change(folder_, [&](Json::Value& root) { root["name"] = name; });
+}
+
+Volumes Profile::volumes() const {
+    const Json::Value kept = load(folder_)["volumes"];
+    const auto percent = [&](const char* key, int usual) {
+        return kept[key].isInt() ? std::clamp(kept[key].asInt(), 0, 100) : usual;
+    };
+    return {percent("effects", Volumes{}.effects), percent("music", Volumes{}.music)};
+}
+
+void Profile::set_volumes(Volumes volumes) const {
+    change(folder_, [&](Json::Value& root) {
+        root["volumes"]["effects"] = volumes.effects;
+        root["volumes"]["music"] = volumes.music;
+    });
 }
 
 bool Profile::trusts_art(const Digest& digest) const {

@@ -13,6 +13,12 @@ namespace lanekeep {
 /// For what a player can go on without: a profile that cannot be written is only logged.
 void try_to_remember(const std::function<void()>& write);
 
+/// In percent.
+struct Volumes {
+    int effects = 80;
+    int music = 60;
+};
+
 /// What a player's folder remembers. Every call goes to the file, since several programs may
 /// share one folder.
 class Profile {
@@ -37,6 +43,9 @@ public:
 
     [[nodiscard]] std::string name() const;
     void set_name(const std::string& name) const;
+
+    [[nodiscard]] Volumes volumes() const;
+    void set_volumes(Volumes volumes) const;
 
     /// Whether the player has agreed to draw with this art.
     [[nodiscard]] bool trusts_art(const Digest& digest) const;

@@ -29,6 +29,7 @@ public:
     Profile profile;
     Shelf shelf{profile.folder()};
     TextBox name;
+    Volumes volumes = profile.volumes();
     Weather weather;
     bool debugging = false;
 

@@ -46,8 +46,9 @@ void MatchView::move_to(SeatId seat) {
 void MatchView::update(Instant now) {
     timeline_.advance(now, [&](const Change& change) {
         if (was_predicted(change)) return;
-        picture_.scene.show({timeline_.setup(), timeline_.view(), timeline_.view().now(), seat_},
-                            change);
+        const Sight before{timeline_.setup(), timeline_.view(), timeline_.view().now(), seat_};
+        picture_.scene.show(before, change);
+        ui_.sounds.hear(before, change);
     });
     if (timeline_.view().phase() == Phase::lobby) hand_.cancel();
     predict();
@@ -82,6 +83,7 @@ void MatchView::predict() {
 
 void MatchView::handle_input() {
     const Input& input = ui_.input;
+    const std::optional<Tool> held_before = hand_.held();
     hovered_ = pick(sight(), input.pointer);
     if (input.pressed) act(hand_.press(sight(), hovered_));
     if (input.released) act(hand_.release(sight(), hovered_));
@@ -93,6 +95,7 @@ void MatchView::handle_input() {
     for (Tool card = 0; card < max_hand_size; ++card) {
         if (input.hit(SDLK_1 + card)) act(hand_.choose(sight(), card));
     }
+    if (hand_.held() && hand_.held() != held_before) ui_.sounds.announce("chosen");
     hovered_ = pick(sight(), input.pointer);
     ui_.wants_hand_cursor = ui_.wants_hand_cursor || hand_.can_act(sight(), hovered_);
 }
@@ -134,6 +137,7 @@ void MatchView::act(const Intent& intent) {
         refuse(*intent.refusal, ui_.input.pointer.value_or(lawn_box.centre()));
     } else if (intent.refusal && intent.tool) {
         picture_.tray.shake(*intent.tool);
+        ui_.sounds.announce("refused");
         const bool about_the_card = intent.refusal == Refusal::stolen ||
                                     intent.refusal == Refusal::recharging ||
                                     intent.refusal == Refusal::not_enough_gold;
@@ -149,11 +153,13 @@ void MatchView::act(const Intent& intent) {
 
 void MatchView::issue(const Command& command) {
     picture_.scene.show(sight(), command);
+    ui_.sounds.hear(sight(), command);
     prediction_.add(line_.send(command), command);
     predict();
 }
 
 void MatchView::refuse(Refusal refusal, Vec where) {
+    ui_.sounds.announce("refused");
     refusal_ = refusal;
     refused_where_ = where;
     refused_at_ = ui_.painter.time;

@@ -15,12 +15,15 @@ void ReplayView::seek(Moment moment) {
 
 void ReplayView::play_to(Moment moment) {
     Scene& scene = picture_->scene;
-    playhead_.play_to(
-        moment,
-        {.on_step = [&](const Step& step,
-                        Tick tick) { scene.foresee(step, tick, playhead_.moment()); },
-         .on_change =
-             [&](const Change& change) { scene.show(sight_at(playhead_.view().now()), change); }});
+    playhead_.play_to(moment,
+                      {.on_step = [&](const Step& step,
+                                      Tick tick) { scene.foresee(step, tick, playhead_.moment()); },
+                       .on_change =
+                           [&](const Change& change) {
+                               const Sight before = sight_at(playhead_.view().now());
+                               scene.show(before, change);
+                               ui_.sounds.hear(before, change);
+                           }});
 }
 
 /// A partner who dropped in has no seat before that.

@@ -5,6 +5,7 @@
 #include "client/screens/outcome.hpp"
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/title_screen.hpp"
+#include "client/screens/volume_controls.hpp"
 #include "client/ui/status_bar.hpp"
 #include "client/view/guides.hpp"
 #include "shared/protocol/rules.hpp"
@@ -59,7 +60,10 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
         draw_connection(ui, {1172, 678, 102, 30}, room_.round_trip());
     }
     if (!connected) return;
-    if (phase == Phase::paused) show_pause(room_, match, invitation_);
+    if (phase == Phase::paused) {
+        show_pause(room_, match, invitation_);
+        run_volume_controls(room_.game);
+    }
     if (is_over(phase)) show_outcome(room_, match.sight(), ui.painter.since(undecided_at_));
     if (phase == Phase::playing && room_.watching() &&
         ui.button({10, 10, 112, 50}, "Leave", colours::grey))

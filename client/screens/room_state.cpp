@@ -64,8 +64,12 @@ void RoomState::take(const Notice& notice) {
             chat.add(said.seat,
                      said.seat < noted_seats_.size() ? noted_seats_[said.seat].name : "Partner",
                      said.text);
+            ui.sounds.announce("chat");
         },
-        [&](const Ping& ping) { company.take(ping); },
+        [&](const Ping& ping) {
+            company.take(ping);
+            ui.sounds.announce("pinged");
+        },
         [&](const Cursor& cursor) { company.take(cursor); },
         [&](const Receipt& receipt) {
             if (receipt.verdict == Refusal::too_fast)

@@ -1,6 +1,7 @@
 #include "client/screens/title_screen.hpp"
 
 #include "client/player/seat_marker.hpp"
+#include "client/screens/volume_controls.hpp"
 #include "client/view/lawn.hpp"
 #include "client/view/puppet.hpp"
 
@@ -46,6 +47,7 @@ void TitleScreen::run() {
                          {.size = 22, .colour = colours::cream});
     choose_level();
     edit_name();
+    run_volume_controls(game_);
 
     if (ui.button({536, 346, 280, 80}, "Play", colours::green) || ui.input.entered()) {
         game_.enter_room(game_.plan_for(Venue::here_alone));

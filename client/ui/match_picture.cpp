@@ -7,6 +7,7 @@ namespace lanekeep {
 
 void MatchPicture::draw(const Sight& sight, std::span<const Aim> aims, const HeldTools& held) {
     const SeatId partner = partner_of(sight.seat);
+    ui_.sounds.follow(sight);
     scene.draw(sight, aims);
     tray.draw(sight, held.at(sight.seat), scene.effects().purse_filled_at());
     if (partner < sight.view.seats.size() && sight.view.seats[partner].presence != Presence::unused)

@@ -20,6 +20,7 @@ void Ui::begin(Input next) {
     input = std::move(next);
     if (input.pressed && painter.since(surprised_at_) > 0.5f) pressed_at_ = input.pointer;
     wants_hand_cursor = false;
+    sounds.tune = Tune::menu;
 }
 
 void Ui::ignore_stray_clicks() {
@@ -51,7 +52,9 @@ bool Ui::button(Box box, std::string_view label, Colour colour) {
           std::min(16.0f, box.h / 3.5f));
     painter.text.draw(label, shown.centre() - Vec{0, 3},
                       {.size = std::min(32.0f, std::round(box.h / 2)), .max_width = box.w - 16});
-    return clicked(box);
+    const bool used = clicked(box);
+    if (used) sounds.announce("button");
+    return used;
 }
 
 void Ui::edit(TextBox& state) const {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "client/audio/soundscape.hpp"
 #include "client/graphics/painter.hpp"
 #include "client/ui/input.hpp"
 
@@ -20,6 +21,7 @@ public:
     explicit Ui(Painter& with) : painter(with) {}
 
     Painter& painter;
+    Soundscape sounds;
     Input input;
     bool wants_hand_cursor = false;  ///< Set anew on each pass.
 

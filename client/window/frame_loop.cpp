@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "client/audio/speaker.hpp"
+
 namespace lanekeep {
 namespace {
 
@@ -26,6 +28,7 @@ public:
                 if (const auto input = input_from(event)) pass(*input);
             }
             pass({});
+            speaker_.play(game_.ui.sounds, game_.volumes.effects, game_.volumes.music, began);
             const bool visible =
                 (SDL_GetWindowFlags(&display_.window()) & SDL_WINDOW_MINIMIZED) == 0;
             if (visible) present();
@@ -105,6 +108,7 @@ private:
     const Display& display_;
     Game& game_;
     Viewport viewport_;
+    Speaker speaker_{installed_folder("data") / "audio"};
     Owned<SDL_Cursor> hand_cursor_{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND)};
     std::optional<Vec> mouse_;
     Instant started_ = Clock::now();

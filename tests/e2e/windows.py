@@ -45,7 +45,8 @@ class Window:
         self.name = name
         self.display = ":" + xvfb.stdout.readline().strip()
         # D-Bus and the OpenGL driver leak, and the driver is unloaded before it can be named.
-        self.env = {**os.environ, "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11",
+        self.env = {"SDL_AUDIODRIVER": "dummy", **os.environ,
+                    "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11",
                     "ASAN_OPTIONS": "detect_leaks=0"}
         self.size = size
         self.within = within
