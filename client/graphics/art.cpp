@@ -30,6 +30,11 @@ void Art::borrow(const std::vector<Picture>& art) {
 
 void Art::give_back() { borrowed_.clear(); }
 
+void Art::replace(std::map<std::string, FilePath> sprites) {
+    files_ = std::move(sprites);
+    named_.clear();
+}
+
 const Sprite& Art::piece(std::string_view name) {
     if (const auto found = pieces_.find(name); found != pieces_.end()) return found->second;
     return pieces_.emplace(name, read(folder_ / (std::string(name) + ".svg"))).first->second;

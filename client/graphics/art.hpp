@@ -19,6 +19,9 @@ public:
     void borrow(const std::vector<Picture>& art);
     void give_back();
 
+    /// Another pack's. Nothing drawn from the old one may be kept.
+    void replace(std::map<std::string, FilePath> sprites);
+
     /// Part of the game itself, such as "ui/heart". Throws if it is missing.
     const Sprite& piece(std::string_view name);
     /// A stock sprite stands in for one that is unknown here or cannot be read.

@@ -21,8 +21,30 @@ Game::Game(Ui& with, PackAndLevel content, Profile folder, const std::string& pl
 
 void Game::run() {
     if (next_) screen_ = std::move(next_);
+    if (auto content = pack_watch ? pack_watch->poll(ui.painter.time) : std::nullopt)
+        saved_pack_ = std::move(content);
+    if (screen_->yields_to_new_pack()) {
+        if (auto content = std::exchange(saved_pack_, std::nullopt)) take_up(std::move(*content));
+    }
     if (ui.input.hit(SDLK_F3)) debugging = !debugging;
     screen_->run();
+    if (pack_watch) pack_watch->draw(ui);
+}
+
+void Game::take_up(PackAndLevel content) {
+    const std::string playing = screen_->level_in_play();
+    screen_.reset();
+    pack = std::move(content.pack);
+    ui.painter.art.replace(pack->sprites);
+    if (!playing.empty()) level = playing;
+    const bool level_remains = pack->find_level(level) != nullptr;
+    if (!level_remains) level = std::move(content.level_id);
+    if (level_remains && !playing.empty()) {
+        enter_room(plan_for(Venue::here_alone));
+    } else {
+        show_title();
+    }
+    screen_ = std::move(next_);
 }
 
 void Game::show_title() { next_ = std::make_unique<TitleScreen>(*this); }

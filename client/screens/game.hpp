@@ -6,6 +6,7 @@
 
 #include "client/replay/replay.hpp"
 #include "client/replay/shelf.hpp"
+#include "client/screens/pack_watch.hpp"
 #include "client/screens/session.hpp"
 #include "client/ui/ui.hpp"
 
@@ -16,6 +17,10 @@ public:
     virtual ~Screen() = default;
     /// Handles the current input and draws.
     virtual void run() = 0;
+
+    /// Whether a newly saved pack may end it now, and the level to start again if there is one.
+    [[nodiscard]] virtual bool yields_to_new_pack() const { return false; }
+    [[nodiscard]] virtual std::string level_in_play() const { return ""; }
 };
 
 /// What every screen shares, and the way from one to the next.
@@ -32,6 +37,7 @@ public:
     Volumes volumes = profile.volumes();
     Weather weather;
     bool debugging = false;
+    std::optional<PackWatch> pack_watch;
 
     void run();
 
@@ -53,6 +59,9 @@ private:
         std::future<void> done;
     };
 
+    void take_up(PackAndLevel content);
+
+    std::optional<PackAndLevel> saved_pack_;  ///< Waiting for the screen to yield.
     std::vector<Retiring> retiring_;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;

@@ -37,7 +37,7 @@ void Lobby::run(MatchView& match) {
 }
 
 void Lobby::draw_sides(const Sight& sight) {
-    constexpr Box box{344, 340, 188, 38};
+    constexpr Box box{340, 342, 174, 38};
     const Seat& warlord = sight.view.seats[warlord_seat];
     const Colour colour = style_of(warlord_seat).colour;
     if (room_.watching() || (warlord.is_taken() && sight.seat != warlord_seat)) {

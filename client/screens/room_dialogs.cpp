@@ -31,7 +31,7 @@ void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
 }
 
 void offer_kicks(RoomState& room, Box box, const std::vector<Seat>& seats) {
-    for (SeatId seat = 0; seat < std::ssize(seats); ++seat) {
+    for (SeatId seat = 0; seat < static_cast<SeatId>(seats.size()); ++seat) {
         if (seat == room.status.seat || !seats[seat].is_taken() || seats[seat].stand_in) continue;
         if (room.ui.button(box, Label("Kick {}", seats[seat].name), colours::red))
             room.tell(Kick{seat});

@@ -12,6 +12,10 @@ public:
     RoomScreen(Game& game, std::unique_ptr<Session> session) : room_(game, std::move(session)) {}
 
     void run() override;
+    [[nodiscard]] bool yields_to_new_pack() const override {
+        return room_.match && room_.is_private();
+    }
+    [[nodiscard]] std::string level_in_play() const override { return room_.info.level; }
 
 private:
     void run_match(MatchView& match, const Input& input);

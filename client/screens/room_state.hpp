@@ -34,6 +34,10 @@ public:
     [[nodiscard]] bool watching() const { return status.seat == no_seat; }
     [[nodiscard]] bool owns_room() const { return status.seat == info.owner; }
     [[nodiscard]] bool hosting() const { return session_->plan().venue != Venue::elsewhere; }
+    /// Nobody else can have come.
+    [[nodiscard]] bool is_private() const {
+        return session_->plan().venue == Venue::here_alone && !info.open;
+    }
     /// Nothing while there is no connection.
     [[nodiscard]] std::optional<Elapsed> round_trip() const;
 

@@ -11,6 +11,7 @@ public:
         : game_(game), problem_(std::move(problem)) {}
 
     void run() override;
+    [[nodiscard]] bool yields_to_new_pack() const override { return true; }
 
 private:
     void choose_level();
