@@ -40,7 +40,8 @@ TEST(BuiltInLevels, UseEveryUnit) {
         used.insert(level->cards.begin(), level->cards.end());
         for (const TypeId goblin : level->goblins()) used.insert(goblin);
         for (const Placed& placed : level->first_area.placed) used.insert(placed.type);
-        if (level->warlord) used.insert(level->warlord->camp.value_or(level->castle));
+        if (const auto& warlord = level->warlord)
+            used.insert(warlord->camp.value_or(level->castle));
     }
     EXPECT_EQ(used.size(), built_in_pack()->catalog->authored().size());
 }

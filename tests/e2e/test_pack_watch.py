@@ -15,7 +15,7 @@ def test_a_save_restarts_the_level_and_a_fault_shows_until_it_is_mended(programs
     file = pack / "defenders.json"
     miner, wall = json.loads(file.read_text())
 
-    file.write_text(json.dumps([{**miner, "helth": 1, "shooter": {"interval": -2}}, wall], indent=1))
+    file.write_text(json.dumps([{**miner, "helth": 1, "shooter": {"interval": -2}}, wall]))
     window.wait_to_show(PAPER, FAULTS, "a pack's faults")
     assert window.shows(BLUE, PURSE), "the last good pack plays on"
 
