@@ -9,6 +9,8 @@ from pathlib import Path
 BUILD = Path(os.environ["LANEKEEP_BUILD"])
 BIN = BUILD / "bin"
 CHECKOUT = Path(__file__).resolve().parents[2]
+# D-Bus and the OpenGL driver leak, and the driver is unloaded before it can be named.
+DRAWING = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def wait_for(condition, what, seconds=30):

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from programs import BIN, run, wait_for
+from programs import DRAWING, BIN, run, wait_for
 
 
 def last_line(result):
@@ -134,7 +134,7 @@ def test_a_killed_bots_recording_plays_up_to_the_cut(programs, pack, tmp_path):
     bot.do("wait", seconds=120)
     bot.process.kill()
     bot.process.wait()
-    no_display = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    no_display = {key: value for key, value in os.environ.items() if "DISPLAY" not in key} | DRAWING
     picture = run("lanekeep", replay, "--png", tmp_path / "cut.png", "--at", "1:40", env=no_display)
     assert picture.returncode == 0 and (tmp_path / "cut.png").read_bytes().startswith(b"\x89PNG")
     beyond = run("lanekeep", replay, "--png", tmp_path / "late.png", "--at", 121, env=no_display)

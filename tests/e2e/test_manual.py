@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from programs import BIN, CHECKOUT
+from programs import BIN, CHECKOUT, DRAWING
 
 MANUAL = (CHECKOUT / "docs/bots.md").read_text()
 AFTER_PYTHON = MANUAL[MANUAL.index("## Choosing a match"):]
@@ -34,7 +34,8 @@ def test_each_shell_example_runs_and_prints_what_is_shown(programs, tmp_path, sc
         script = script.replace("--matches 2000 --seconds 60", "--matches 20 --seconds 0.6")
     result = subprocess.run(["bash", "-e", "-c", script], cwd=tmp_path, text=True, timeout=90,
                             capture_output=True,
-                            env={**os.environ, "PATH": f"{BIN}:{os.environ['PATH']}"})
+                            env={**os.environ, "PATH": f"{BIN}:{os.environ['PATH']}",
+                                 **(DRAWING if "--png" in script else {})})
     assert result.returncode == 0, result.stderr
     if shown:
         assert json.loads(result.stdout.splitlines()[-1]).keys() == json.loads(shown).keys()

@@ -5,7 +5,7 @@ import time
 
 from PIL import ImageGrab
 
-from programs import BIN, BUILD, wait_for
+from programs import BIN, BUILD, DRAWING, wait_for
 
 BLUE = (0x2F, 0x9B, 0xFF)
 ORANGE = (0xFF, 0x8A, 0x1F)
@@ -44,10 +44,8 @@ class Window:
         self.programs = programs
         self.name = name
         self.display = ":" + xvfb.stdout.readline().strip()
-        # D-Bus and the OpenGL driver leak, and the driver is unloaded before it can be named.
         self.env = {"SDL_AUDIODRIVER": "dummy", **os.environ,
-                    "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11",
-                    "ASAN_OPTIONS": "detect_leaks=0"}
+                    "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11", **DRAWING}
         self.size = size
         self.within = within
         self.open(*arguments)
