@@ -89,6 +89,9 @@ def test_a_person_takes_the_warlords_seat_and_sends_goblins(programs, pack):
     window.wait_to_show(PURPLE, SIDES_BUTTON, "a versus lobby")
     window.click(SIDES_BUTTON)
     window.wait_to_show(PURPLE, PURSE, "the Warlord's purse")
+    # A match opens in a truce, which the window shows for a moment after it has ended.
+    until(script, lambda state: not state.get("truce"), "the truce to end")
+    script.do("wait", seconds=1)
     window.drag(card(0), cell(3, 4))
     state = until(script, lambda state: named(state, "Ironclad"), "a goblin")
     assert named(state, "Ironclad")[0]["row"] == 3
