@@ -43,6 +43,10 @@ function(lanekeep_module folder)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast
     -Wnon-virtual-dtor -Wno-missing-field-initializers)
+  # With a folder's sources in one file, each would shadow the private names of those before it.
+  if(CMAKE_UNITY_BUILD)
+    target_compile_options(${target} PRIVATE -Wno-shadow)
+  endif()
   # Clang 19 warns about the insides of libstdc++ 12's stable_sort. GCC still checks our own code.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()

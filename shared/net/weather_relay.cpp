@@ -6,7 +6,7 @@
 namespace lanekeep {
 namespace {
 
-constexpr int most_at_once = 1024;
+constexpr int most_per_call = 1024;
 constexpr std::size_t most_in_flight = 16'384;
 
 }  // namespace
@@ -21,11 +21,11 @@ WeatherRelay::WeatherRelay(Address server, const Weather& weather)
 Address WeatherRelay::address() const { return loopback(inner_.port()); }
 
 void WeatherRelay::poll(Instant now) {
-    inner_.each_received(most_at_once, [&](Address sender, ByteSpan datagram) {
+    inner_.each_received(most_per_call, [&](Address sender, ByteSpan datagram) {
         if (client_ == Address{}) client_ = sender;
         if (sender == client_) take_off(true, datagram, now);
     });
-    outer_.each_received(most_at_once, [&](Address sender, ByteSpan datagram) {
+    outer_.each_received(most_per_call, [&](Address sender, ByteSpan datagram) {
         if (sender == server_) take_off(false, datagram, now);
     });
     while (!flights_.empty() && flights_.begin()->first <= now) {
