@@ -69,6 +69,7 @@ void Soundscape::hear(const Sight& sight, const Update& update) {
     const auto becomes = [&](Status status) { return after.is(status) && !before.is(status); };
     if (after.vitals.drain > before.vitals.drain) add(sight, sight.position(after), "bitten");
     if (becomes(Status::loaded)) add(sight, sight.position(after), "loaded");
+    if (becomes(Status::stunned)) add(sight, sight.position(after), "stunned");
     if (becomes(Status::fleeing)) announce("stolen");
 }
 
@@ -99,7 +100,13 @@ void Soundscape::hear(const Sight& sight, const Standing& standing) {
     announce((standing.phase == Phase::won) == defends ? "won" : "lost");
 }
 
+std::string Soundscape::music() const {
+    if (tune == Tune::none || tune == Tune::menu) return tune == Tune::menu ? "menu" : "";
+    return std::string(name_of(land)) + (tune == Tune::lively ? "-lively" : "");
+}
+
 void Soundscape::follow(const Sight& sight) {
+    land = sight.setup.scenery.land;
     const Course& course = sight.view.standing.course;
     const bool looms = course.next_wave_at && sight.setup.is_big(course.wave + 1) &&
                        moment_of(*course.next_wave_at) - sight.moment <= Course::big_wave_warning;

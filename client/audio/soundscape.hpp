@@ -26,6 +26,10 @@ public:
     static constexpr std::size_t most_in_a_frame = 16;
 
     Tune tune = Tune::menu;
+    Land land = Land::meadow;
+
+    /// The name of the tune's file; empty for none.
+    [[nodiscard]] std::string music() const;
 
     void announce(std::string_view event) { add({std::string(event)}); }
     /// `sight` is from just before the change, or the command, takes effect.

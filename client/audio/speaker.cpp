@@ -69,13 +69,9 @@ struct Mixer {
 
 class Speaker::Device {
 public:
-    explicit Device(const FilePath& folder) {
+    explicit Device(const FilePath& folder) : music_folder_(folder / "music") {
         for (const auto& file : std::filesystem::directory_iterator(folder / "effects"))
             effects_[file.path().stem().string()].file = file.path();
-        for (const auto& [tune, name] : {std::pair{Tune::menu, "menu.ogg"},
-                                         {Tune::calm, "meadow.ogg"},
-                                         {Tune::lively, "meadow-lively.ogg"}})
-            tunes_[tune] = hold(Mix_LoadMUS((folder / "music" / name).string().c_str()));
     }
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
@@ -98,12 +94,14 @@ public:
     }
 
     /// Starting a tune while another fades would block, so it waits for a later frame.
-    void play(Tune tune) {
+    void play(const std::string& tune) {
         if (tune == playing_ && Mix_PlayingMusic() != 0) return;
         if (Mix_PlayingMusic() != 0) {
             if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(fade_ms);
-        } else if (tune != Tune::none) {
-            Mix_PlayMusic(tunes_.at(playing_ = tune).get(), -1);
+        } else if (!tune.empty()) {
+            playing_ = tune;
+            music_ = hold(Mix_LoadMUS((music_folder_ / (tune + ".ogg")).string().c_str()));
+            Mix_PlayMusic(music_.get(), -1);
         }
     }
 
@@ -150,8 +148,9 @@ private:
 
     Mixer mixer_;
     std::map<std::string, Effect> effects_;
-    std::map<Tune, Held<Mix_Music>> tunes_;
-    Tune playing_ = Tune::none;
+    FilePath music_folder_;
+    Held<Mix_Music> music_;
+    std::string playing_;
     Random random_;
 };
 
@@ -172,7 +171,7 @@ void Speaker::play(Soundscape& soundscape, int effects_volume, int music_volume,
     Mix_VolumeMusic(mixer_volume(music_volume));
     try {
         for (const Sound& sound : sounds) device_->play(sound, now);
-        device_->play(music_volume > 0 ? soundscape.tune : Tune::none);
+        device_->play(music_volume > 0 ? soundscape.music() : "");
     } catch (const std::runtime_error& error) {
         spdlog::warn("There will be no more sound: {}", error.what());
         device_.reset();

@@ -17,6 +17,8 @@ struct BalanceOptions {
     std::vector<std::string> levels;
     std::vector<const StrategyKind*> strategies;
     std::vector<int> seats{1, 2};
+    bool idle_partner = false;
+    bool campaign = false;
     std::set<Difficulty> difficulties;
     std::size_t seeds = 20;
     std::optional<std::uint64_t> first_seed;
@@ -38,8 +40,10 @@ std::vector<PackAndLevel> levels_of(const BalanceOptions& options) {
     }
     if (!levels.empty()) return levels;
     const std::size_t count = pack->own_levels > 0 ? pack->own_levels : pack->levels.size();
-    for (const auto& level : std::span(pack->levels).first(count))
-        levels.push_back({pack, level->id});
+    for (const auto& level :
+         std::span(pack->levels).first(options.campaign ? pack->levels.size() : count)) {
+        if (level->in_campaign || !options.campaign) levels.push_back({pack, level->id});
+    }
     return levels;
 }
 
@@ -59,6 +63,10 @@ StudyPlan plan_from(BalanceOptions options) {
                 }
             }
         }
+        if (!options.idle_partner) continue;
+        const StrategyKind* idle = std::ranges::find(strategies, "idle", &StrategyKind::name);
+        plan.settings.push_back({pack, level, options.strategies.front(), max_partners,
+                                 *options.difficulties.begin(), idle});
     }
     if (plan.settings.size() * plan.seeds > StudyPlan::most_trials) {
         throw CLI::ValidationError(
@@ -87,6 +95,7 @@ int balance(const BalanceOptions& options) {
     catch_stop_signals();
     const Study study = run_with_progress(plan);
     for (const auto& [name, content] : csv_files(study)) write_file(folder / name, content);
+    write_file(folder / "wins.svg", win_plot(study));
     write_file(folder / "report.html", html_report(study));
 
     say(fmt::format("{:24}{:26}{:>12}{:>14}", "Level", "Played by", "Won", "Mean score"));
@@ -120,13 +129,18 @@ Action declare_balance(CLI::App& app) {
     as_list(add_difficulty(app, [&chosen = options->difficulties](Difficulty difficulty) {
         chosen.insert(difficulty);
     }));
+    app.add_flag("--campaign", options->campaign, "The levels of the campaign")
+        ->excludes("--level");
+    app.add_flag("--idle-partner", options->idle_partner,
+                 "Also the first strategy beside a partner who does nothing, at the easiest of "
+                 "those difficulties");
     app.add_option("--seeds", options->seeds, "Matches for each combination of those")
         ->check(CLI::Range(1, int{StudyPlan::most_trials}))
         ->capture_default_str();
     add_seed(app, options->first_seed, "The first seed")->default_str("0");
     app.add_option("--jobs", options->jobs, "Matches at once; by default, one for each core")
         ->check(CLI::Range(1, 1024));
-    app.add_option("--out", options->out, "Where to write report.html and the CSV files")
+    app.add_option("--out", options->out, "Where to write report.html, wins.svg and the CSV files")
         ->type_name("DIR")
         ->capture_default_str();
     return [options] { return balance(*options); };

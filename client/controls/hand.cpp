@@ -53,6 +53,16 @@ Intent Hand::choose(const Sight& sight, Tool tool) {
     return {};
 }
 
+void Hand::cycle(const Sight& sight, int step) {
+    const int tools = sight.own().team == Team::defenders ? pitchfork_tool + 1 : pitchfork_tool;
+    const std::optional<Tool> before = held_;
+    int tool = before.value_or(step > 0 ? tools - 1 : 0);
+    for (int tries = 0; tries < tools && held_ == before; ++tries) {
+        tool = (tool + step + tools) % tools;
+        if (tool != before) choose(sight, static_cast<Tool>(tool));
+    }
+}
+
 Intent Hand::use(const Sight& sight, Tool tool, Cell cell) {
     const Command command = command_with(tool, cell);
     if (const Verdict refusal = check(sight.setup, sight.view, sight.seat, command)) {

@@ -25,6 +25,8 @@ public:
     Intent release(const Sight& sight, const Pick& pick);
     /// By key. Choosing the held tool again puts it back.
     Intent choose(const Sight& sight, Tool tool);
+    /// Takes the next tool along the tray that could be used, the pitchfork last.
+    void cycle(const Sight& sight, int step);
     void cancel() { *this = {}; }
 
     /// Whether a click here would do anything.

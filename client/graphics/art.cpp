@@ -60,11 +60,11 @@ const Sprite& Art::of(const UnitType& type) {
     return named(type.sprite, stand_ins[static_cast<std::size_t>(type.kind)]);
 }
 
-const Sprite* Art::turned(const UnitType& type, bool upwards) {
-    name_.assign(type.sprite).append(upwards ? "-up" : "-down");
-    // A server's own side view must not be paired with our front and back.
+const Sprite* Art::variant(const std::string& name, std::string_view state) {
+    name_.assign(name).append("-").append(state);
+    // A server's own sprite must not be paired with our variants.
     const bool exists =
-        borrowed_.contains(type.sprite) ? borrowed_.contains(name_) : files_.contains(name_);
+        borrowed_.contains(name) ? borrowed_.contains(name_) : files_.contains(name_);
     return exists ? &named(name_, "goblin") : nullptr;
 }
 

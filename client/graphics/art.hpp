@@ -26,8 +26,8 @@ public:
     const Sprite& piece(std::string_view name);
     /// A stock sprite stands in for one that is unknown here or cannot be read.
     const Sprite& of(const UnitType& type);
-    /// Its sprite NAME-up or NAME-down, or null if it has none.
-    const Sprite* turned(const UnitType& type, bool upwards);
+    /// The sprite NAME-STATE, such as "goblin-up", or null if there is none.
+    const Sprite* variant(const std::string& name, std::string_view state);
     /// Null if the type wears none.
     const Sprite* armour_of(const UnitType& type);
 

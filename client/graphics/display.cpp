@@ -49,9 +49,8 @@ Viewport Display::viewport() const {
     return {size(units), size(pixels)};
 }
 
-void Display::toggle_fullscreen() const {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Display::set_fullscreen(bool on) const {
+    SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Display::save_png(const FilePath& file) const {

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
     [[nodiscard]] Viewport viewport() const;
 
-    void toggle_fullscreen() const;
+    void set_fullscreen(bool on) const;
     /// What has been drawn and not yet presented.
     void save_png(const FilePath& file) const;
 

@@ -20,6 +20,8 @@ struct Painter {
     TypeCase text;
     double time = 0;  ///< Real seconds, for whatever moves while the match stands still.
 
+    bool reduced_motion = false;  ///< Nothing shakes, flashes, spins or slides but what must.
+
     void piece(std::string_view name, Vec centre, float scale = 1, Paint paint = {}) {
         canvas.sprite(art.piece(name), centre, scale, paint);
     }

@@ -54,13 +54,15 @@ Sprite Sprite::parse(std::string text, std::uint32_t id) {
     const pugi::xml_node root = document.child("svg");
     if (!parsed || !root) throw std::runtime_error(parsed ? "it is not SVG" : parsed.description());
 
-    Sprite sprite{.id = id,
-                  .svg = std::move(text),
-                  .size = size_of(root),
-                  .scale = bounded(root.attribute("data-scale").as_float(1), 0.25f, 3),
-                  .spin = bounded(root.attribute("data-spin").as_float(0), 0, 3600),
-                  .faces_left = std::string_view(root.attribute("data-faces").value()) == "left",
-                  .replaces = root.attribute("data-replaces").value()};
+    Sprite sprite{
+        .id = id,
+        .svg = std::move(text),
+        .size = size_of(root),
+        .scale = bounded(root.attribute("data-scale").as_float(1), 0.25f, 3),
+        .middle = bounded(root.attribute("data-middle").as_float(size_of(root).y / 2), 0, 2048),
+        .spin = bounded(root.attribute("data-spin").as_float(0), 0, 3600),
+        .faces_left = std::string_view(root.attribute("data-faces").value()) == "left",
+        .replaces = root.attribute("data-replaces").value()};
     if (const std::string_view card = root.attribute("data-card").value(); card.starts_with('#')) {
         std::from_chars(card.data() + 1, card.data() + card.size(), sprite.card_colour.rgb, 16);
     }

@@ -26,8 +26,9 @@ struct Sprite {
     std::uint32_t id = 0;  ///< Tells it from others in the atlas.
     std::string svg;
     Vec size;
-    float scale = 1;  ///< On the field.
-    float spin = 0;   ///< Degrees a second, in flight.
+    float scale = 1;   ///< On the field.
+    float middle = 0;  ///< The height that a card centres on.
+    float spin = 0;    ///< Degrees a second, in flight.
     bool faces_left = false;
     std::string replaces;  ///< The part that it hides when it is worn.
     Colour card_colour = colours::paper;

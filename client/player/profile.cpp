@@ -13,6 +13,40 @@ constexpr Json::ArrayIndex max_recent_servers = 12;
 
 FilePath file_in(const FilePath& folder) { return folder / "profile.json"; }
 
+constexpr auto tables = std::to_array<std::pair<const char*, decltype(&Progress::stars)>>(
+    {{"stars", &Progress::stars},
+     {"wavesAlone", &Progress::waves_alone},
+     {"wavesTogether", &Progress::waves_together}});
+constexpr auto volumes = std::to_array<std::pair<const char*, int Preferences::*>>(
+    {{"effectsVolume", &Preferences::effects_volume}, {"musicVolume", &Preferences::music_volume}});
+constexpr auto switches = std::to_array<std::pair<const char*, bool Preferences::*>>(
+    {{"fullscreen", &Preferences::fullscreen},
+     {"reducedMotion", &Preferences::reduced_motion},
+     {"hoverCollects", &Preferences::hover_collects}});
+
+/// Counts by level and by difficulty.
+bool is_table(const Json::Value& table) {
+    const auto is_row = [](const Json::Value& row) {
+        return row.isObject() && std::all_of(row.begin(), row.end(), [](const Json::Value& count) {
+                   return count.isInt() && count.asInt() >= 0;
+               });
+    };
+    return table.isNull() || (table.isObject() && std::all_of(table.begin(), table.end(), is_row));
+}
+
+Progress progress_in(const Json::Value& root) {
+    Progress progress;
+    for (const auto& [key, table] : tables) {
+        for (const std::string& level : root[key].getMemberNames()) {
+            for (std::size_t index = 0; index < difficulty_names.size(); ++index)
+                (progress.*table)[level].at(index) =
+                    root[key][level][std::string(difficulty_names.at(index))].asInt();
+        }
+    }
+    for (const Json::Value& card : root["cards"]) progress.cards.insert(card.asString());
+    return progress;
+}
+
 bool is_sound(const Json::Value& root) {
     if (!root.isObject() || !root["version"].isInt()) return false;
     if (root["version"].asInt() > profile_version) return true;
@@ -25,18 +59,24 @@ bool is_sound(const Json::Value& root) {
                            [&](const auto& item) { return item.type() == type; });
     };
     return is("name", Json::stringValue) && is("servers", Json::objectValue) &&
-           is("volumes", Json::objectValue) && is("trustedArt", Json::objectValue) &&
-           is_list_of("seats", Json::objectValue) && is_list_of("recent", Json::stringValue);
+           is("preferences", Json::objectValue) && is_list_of("cards", Json::stringValue) &&
+           std::ranges::all_of(tables,
+                               [&](const auto& table) { return is_table(root[table.first]); }) &&
+           is("trustedArt", Json::objectValue) && is_list_of("seats", Json::objectValue) &&
+           is_list_of("recent", Json::stringValue);
 }
 
-void set_aside(const FilePath& file, const std::string& cause) {
+std::string set_aside(const FilePath& file, const std::string& cause) {
     FilePath aside = file;
     aside += fmt::format(".damaged-{:08x}", random_number() >> 32);
     std::filesystem::rename(file, aside);
     spdlog::warn("{} is damaged ({}); it is kept as {}", file.string(), cause, aside.string());
+    return fmt::format(
+        "Your profile was damaged ({}), so this is a new one. The old one is kept as {}.", cause,
+        aside.string());
 }
 
-Json::Value load(const FilePath& folder) {
+Json::Value load(const FilePath& folder, std::string* damage = nullptr) {
     const FilePath file = file_in(folder);
     Json::Value root;
     root["version"] = profile_version;
@@ -46,7 +86,9 @@ Json::Value load(const FilePath& folder) {
         if (!is_sound(document.root())) throw JsonError(1, "not a profile");
         root = document.root();
     } catch (const JsonError& error) {
-        set_aside(file, fmt::format("line {}: {}", error.line, error.what()));
+        const std::string report =
+            set_aside(file, fmt::format("line {}: {}", error.line, error.what()));
+        if (damage != nullptr) *damage = report;
     }
     if (root["version"].asInt() > profile_version) {
         throw std::runtime_error(file.string() + " is from a newer version of Lanekeep");
@@ -91,7 +133,7 @@ void try_to_remember(const std::function<void()>& write) {
     }
 }
 
-Profile::Profile(FilePath folder) : folder_(std::move(folder)) { load(folder_); }
+Profile::Profile(FilePath folder) : folder_(std::move(folder)) { load(folder_, &damage_); }
 
 std::optional<PublicKey> Profile::key_of(const std::string& server) const {
     return bytes_in<PublicKey>(load(folder_)["servers"][server]);
@@ -145,18 +187,46 @@ void Profile::set_name(const std::string& name) const {
     change(folder_, [&](Json::Value& root) { root["name"] = name; });
 }
 
-Volumes Profile::volumes() const {
-    const Json::Value kept = load(folder_)["volumes"];
-    const auto percent = [&](const char* key, int usual) {
-        return kept[key].isInt() ? std::clamp(kept[key].asInt(), 0, 100) : usual;
-    };
-    return {percent("effects", Volumes{}.effects), percent("music", Volumes{}.music)};
+Preferences Profile::preferences() const {
+    const Json::Value kept = load(folder_)["preferences"];
+    Preferences preferences;
+    for (const auto& [key, volume] : volumes) {
+        if (kept[key].isInt()) preferences.*volume = std::clamp(kept[key].asInt(), 0, 100);
+    }
+    for (const auto& [key, flag] : switches) preferences.*flag = kept[key] == true;
+    for (auto key = kept["keys"].begin(); key != kept["keys"].end(); ++key) {
+        if (key->isString()) preferences.keys[key.name()] = key->asString();
+    }
+    return preferences;
 }
 
-void Profile::set_volumes(Volumes volumes) const {
+void Profile::set_preferences(const Preferences& preferences) const {
     change(folder_, [&](Json::Value& root) {
-        root["volumes"]["effects"] = volumes.effects;
-        root["volumes"]["music"] = volumes.music;
+        Json::Value& kept = root["preferences"];
+        for (const auto& [key, volume] : volumes) kept[key] = preferences.*volume;
+        for (const auto& [key, flag] : switches) kept[key] = preferences.*flag;
+        kept["keys"] = Json::objectValue;
+        for (const auto& [action, key] : preferences.keys) kept["keys"][action] = key;
+    });
+}
+
+Progress Profile::progress() const { return progress_in(load(folder_)); }
+
+void Profile::add_progress(const Progress& more) const {
+    change(folder_, [&](Json::Value& root) {
+        Progress progress = progress_in(root);
+        progress.merge(more);
+        for (const auto& [key, table] : tables) {
+            for (const auto& [level, counts] : progress.*table) {
+                for (std::size_t index = 0; index < counts.size(); ++index) {
+                    if (counts.at(index) > 0)
+                        root[key][level][std::string(difficulty_names.at(index))] =
+                            counts.at(index);
+                }
+            }
+        }
+        root["cards"] = Json::arrayValue;
+        for (const std::string& card : progress.cards) root["cards"].append(card);
     });
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/player/progress.hpp"
 #include "shared/net/crypto.hpp"
 #include "shared/support/files.hpp"
 
@@ -13,10 +14,15 @@ namespace lanekeep {
 /// For what a player can go on without: a profile that cannot be written is only logged.
 void try_to_remember(const std::function<void()>& write);
 
-/// In percent.
-struct Volumes {
-    int effects = 80;
-    int music = 60;
+struct Preferences {
+    int effects_volume = 80;  ///< In percent, as is the next.
+    int music_volume = 60;
+    bool fullscreen = false;
+    bool reduced_motion = false;
+    bool hover_collects = false;
+    std::map<std::string, std::string> keys;  ///< By action, where it is not the usual one.
+
+    bool operator==(const Preferences&) const = default;
 };
 
 /// What a player's folder remembers. Every call goes to the file, since several programs may
@@ -26,6 +32,8 @@ public:
     /// Throws if the profile is from a newer version. A damaged one is set aside and reported.
     explicit Profile(FilePath folder);
 
+    /// What was found on opening it, in words for the player; empty if it was sound.
+    [[nodiscard]] const std::string& damage() const { return damage_; }
     [[nodiscard]] const FilePath& folder() const { return folder_; }
 
     [[nodiscard]] std::optional<PublicKey> key_of(const std::string& server) const;
@@ -44,8 +52,11 @@ public:
     [[nodiscard]] std::string name() const;
     void set_name(const std::string& name) const;
 
-    [[nodiscard]] Volumes volumes() const;
-    void set_volumes(Volumes volumes) const;
+    [[nodiscard]] Preferences preferences() const;
+    void set_preferences(const Preferences& preferences) const;
+    [[nodiscard]] Progress progress() const;
+    /// Nothing that is there gets worse.
+    void add_progress(const Progress& more) const;
 
     /// Whether the player has agreed to draw with this art.
     [[nodiscard]] bool trusts_art(const Digest& digest) const;
@@ -53,6 +64,7 @@ public:
 
 private:
     FilePath folder_;
+    std::string damage_;
 };
 
 }  // namespace lanekeep

@@ -1,6 +1,9 @@
 #include "client/screens/game.hpp"
 
+#include "client/screens/almanac.hpp"
 #include "client/screens/join_screen.hpp"
+#include "client/screens/map_screen.hpp"
+#include "client/screens/records_screen.hpp"
 #include "client/screens/replay_list.hpp"
 #include "client/screens/replay_screen.hpp"
 #include "client/screens/room_screen.hpp"
@@ -16,7 +19,8 @@ Game::Game(Ui& with, PackAndLevel content, Profile folder, const std::string& pl
       profile(std::move(folder)),
       name{printable(player_name.empty() ? profile.name() : player_name, max_name_characters),
            max_name_characters} {
-    show_title();
+    ui.keys = Keys(preferences.keys);
+    next_ = std::make_unique<TitleScreen>(*this, profile.damage());
 }
 
 void Game::run() {
@@ -27,8 +31,34 @@ void Game::run() {
         if (auto content = std::exchange(saved_pack_, std::nullopt)) take_up(std::move(*content));
     }
     if (ui.input.hit(SDLK_F3)) debugging = !debugging;
-    screen_->run();
+    ui.painter.reduced_motion = preferences.reduced_motion;
+    if (settings_) {
+        // The screen under it runs on, as it may hold a connection.
+        const Input input = std::exchange(ui.input, {});
+        screen_->run();
+        ui.input = input;
+        ui.claims = {};
+        if (settings_ && !settings_->run(ui, preferences)) settings_.reset();
+    } else {
+        screen_->run();
+    }
     if (pack_watch) pack_watch->draw(ui);
+    ui.end();
+    if (preferences != kept_preferences_)
+        try_to_remember([&] { profile.set_preferences(kept_preferences_ = preferences); });
+}
+
+void Game::earn(const Progress& earned) {
+    const Progress before = progress;
+    progress.merge(earned);
+    if (progress != before) try_to_remember([&] { profile.add_progress(progress); });
+}
+
+void Game::play() {
+    SessionPlan plan = plan_for(Venue::here_alone);
+    const auto chosen = pack->find_level(level);
+    plan.online.player.join.drafts = chosen->in_campaign || !chosen->hand.empty();
+    enter_room(std::move(plan));
 }
 
 void Game::take_up(PackAndLevel content) {
@@ -48,6 +78,12 @@ void Game::take_up(PackAndLevel content) {
 }
 
 void Game::show_title() { next_ = std::make_unique<TitleScreen>(*this); }
+
+void Game::show_map() { next_ = std::make_unique<MapScreen>(*this); }
+
+void Game::show_almanac() { next_ = std::make_unique<Almanac>(*this); }
+
+void Game::show_records() { next_ = std::make_unique<RecordsScreen>(*this); }
 
 void Game::show_join() { next_ = std::make_unique<JoinScreen>(*this); }
 
@@ -73,6 +109,7 @@ SessionPlan Game::plan_for(Venue venue, Invite invite) const {
     const Join join{.name = name.text,
                     .level = venue == Venue::elsewhere ? "" : level,
                     .seats = venue == Venue::here_alone ? SeatId{1} : max_partners,
+                    .difficulty = difficulty,
                     .role = Join::Role::person};
     return {venue,
             {.invite = std::move(invite),

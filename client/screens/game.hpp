@@ -8,6 +8,7 @@
 #include "client/replay/shelf.hpp"
 #include "client/screens/pack_watch.hpp"
 #include "client/screens/session.hpp"
+#include "client/screens/settings_panel.hpp"
 #include "client/ui/ui.hpp"
 
 namespace lanekeep {
@@ -34,7 +35,9 @@ public:
     Profile profile;
     Shelf shelf{profile.folder()};
     TextBox name;
-    Volumes volumes = profile.volumes();
+    Preferences preferences = profile.preferences();  ///< A change is kept in the profile.
+    Progress progress = profile.progress();
+    Difficulty difficulty = Difficulty::normal;
     Weather weather;
     bool debugging = false;
     std::optional<PackWatch> pack_watch;
@@ -43,13 +46,20 @@ public:
 
     // Each takes effect after the running screen has returned.
     void show_title();
+    void show_map();
+    void show_almanac();
+    void show_records();
+    void show_settings() { settings_.emplace(); }
     void show_join();
     void show_replays();
     void watch(Replay replay);
+    /// The chosen level, alone, by way of the draft if it has one.
+    void play();
     /// A failure to start is shown on screen.
     void enter_room(SessionPlan plan);
 
     [[nodiscard]] SessionPlan plan_for(Venue venue, Invite invite = {}) const;
+    void earn(const Progress& earned);
     /// Leaving takes a round trip, which no frame should wait for.
     void retire(std::unique_ptr<Session> session);
 
@@ -62,6 +72,8 @@ private:
     void take_up(PackAndLevel content);
 
     std::optional<PackAndLevel> saved_pack_;  ///< Waiting for the screen to yield.
+    Preferences kept_preferences_ = preferences;
+    std::optional<SettingsPanel> settings_;
     std::vector<Retiring> retiring_;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;

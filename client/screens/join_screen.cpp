@@ -9,8 +9,7 @@ void JoinScreen::run() {
     Ui& ui = game_.ui;
     draw_menu_backdrop(ui.painter);
     ui.painter.canvas.fill(screen_box, colours::shade.faded(0.55f));
-    if (ui.button({24, 24, 112, 50}, "Back", colours::grey) || ui.input.hit(SDLK_ESCAPE))
-        game_.show_title();
+    if (back_button(ui)) game_.show_title();
     ui.ribbon({640, 60}, 0.66f, "Join a friend");
 
     const Box paper = ui.board({60, 140, 560, 520}, "By invite");

@@ -3,6 +3,7 @@
 
 #include "client/ui/course_panel.hpp"
 #include "client/ui/status_bar.hpp"
+#include "client/view/lands.hpp"
 #include "client/view/lawn.hpp"
 #include "client/view/seat_style.hpp"
 #include "shared/protocol/rules.hpp"
@@ -10,7 +11,12 @@
 namespace lanekeep {
 
 void Lobby::run(MatchView& match) {
-    draw_lawn(ui_.painter, match.sight().setup.field);
+    // Alone, with no card to choose, there is nothing to wait for.
+    const bool no_choice = match.sight().setup.draftable.size() <= max_hand_size;
+    if (room_.is_private() && no_choice && !match.sight().own().ready &&
+        !match.sight().view.between_rounds())
+        match.issue(Ready{});
+    draw_lawn(ui_.painter, match.sight().setup.field, match.sight().setup.scenery.land);
     ui_.painter.canvas.fill(screen_box, colours::shade.faded(0.55f));
     draw_header();
     const Sight sight = match.sight();
@@ -26,14 +32,35 @@ void Lobby::run(MatchView& match) {
     }
     for (std::size_t side = 0; side < std::min(seats.size(), shown.size()); ++side)
         draw_seat(match, shown.at(side), {side == 0 ? 24.0f : 956.0f, 104, 300, 596});
+    if (seats.size() == 1) draw_briefing(sight.setup, {956, 104, 300, 596});
     if (sight.view.between_rounds()) {
         draw_round(sight);
     } else {
-        draw_levels(*sight.setup.catalog);
+        draw_levels(sight.setup);
     }
     draw_draft(match);
+    ui_.suggest({shown[0] == sight.seat ? 48.0f : 980, 618, 252, 62});
     if (sight.setup.versus && sight.view.has_warlord() && !sight.view.between_rounds())
         draw_sides(sight);
+}
+
+void Lobby::draw_briefing(const Setup& setup, Box panel) {
+    const Box paper = ui_.board({panel.x, panel.y + 10, panel.w, panel.h - 10},
+                                look_of(setup.scenery.land).title);
+    const float height =
+        ui_.prose(paper, paper.y + 36, look_of(setup.scenery.land).twist, colours::ink);
+    ui_.prose(paper, paper.y + 56 + height, setup.scenery.tip);
+    if (setup.goblins.empty()) return;
+    const auto cost_of = [&](TypeId goblin) { return (*setup.catalog)[goblin].cost; };
+    const UnitType& worst = (*setup.catalog)[std::ranges::max(setup.goblins, {}, cost_of)];
+    const Sprite& sprite = ui_.painter.art.of(worst);
+    draw_puppet(ui_.painter.canvas,
+                {&sprite,
+                 ui_.painter.art.armour_of(worst),
+                 {paper.centre().x, paper.bottom() - 20},
+                 1.6f,
+                 true},
+                {.time = ui_.painter.time});
 }
 
 void Lobby::draw_sides(const Sight& sight) {
@@ -70,6 +97,7 @@ void Lobby::draw_header() {
         room_.leave();
     }
     ui_.ribbon({340, 54}, 0.6f, "Lanekeep");
+    if (room_.is_private()) return;
     ui_.panel({652, 14, 604, 74}, colours::wood, 16);
     ui_.painter.text.draw("Invite code", {738, 48}, {.size = 24});
     invitation_.draw_code({822, 24, 418, 48});
@@ -192,7 +220,7 @@ void Lobby::draw_ready_button(MatchView& match, Box box, SeatId seat) {
             match.issue(Resume{});
     } else if (ui_.button(box, sitter.ready ? "Ready!" : "I'm ready",
                           sitter.ready ? colours::green : colours::gold) ||
-               ui_.input.hit(SDLK_SPACE)) {
+               ui_.input.did(Control::confirm)) {
         match.issue(Ready{!sitter.ready});
     }
 }

@@ -21,7 +21,9 @@ private:
     void draw_hand(MatchView& match, Box box, SeatId seat);
     void draw_empty_seat(Box panel);
     void draw_ready_button(MatchView& match, Box box, SeatId seat);
-    void draw_levels(const Catalog& catalog);
+    void draw_briefing(const Setup& setup, Box panel);
+    void draw_levels(const Setup& setup);
+    void draw_goblins(const Setup& setup, Box strip);
     void draw_level(const Catalog& catalog, const Menu::Entry& level, Box box);
     void draw_draft(MatchView& match);
     void toggle_card(MatchView& match, TypeId type);
@@ -33,7 +35,7 @@ private:
     std::string paged_to_level_;
     std::size_t level_page_ = 0;
     std::size_t draft_page_ = 0;
-    std::size_t detailed_ = 0;  ///< A position among the draftable types.
+    std::optional<TypeId> detailed_;
 };
 
 }  // namespace lanekeep

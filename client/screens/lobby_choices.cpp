@@ -1,5 +1,8 @@
 // The lobby's two boards: the level with its difficulty, and the draft.
 #include "client/screens/lobby.hpp"
+#include "client/screens/rewards.hpp"
+#include "client/ui/difficulty_choice.hpp"
+#include "client/view/lands.hpp"
 #include "client/view/seat_style.hpp"
 #include "shared/protocol/rules.hpp"
 
@@ -16,7 +19,7 @@ bool holds(const Seat& seat, TypeId type) {
 
 }  // namespace
 
-void Lobby::draw_levels(const Catalog& catalog) {
+void Lobby::draw_levels(const Setup& setup) {
     constexpr std::size_t per_page = 3;
     constexpr Box board{340, 114, 600, 226};
     const Box paper = ui_.board(board, "Level");
@@ -32,19 +35,33 @@ void Lobby::draw_levels(const Catalog& catalog) {
                             pages_of(levels.size(), per_page));
     for (std::size_t place = 0; place < per_page && level_page_ * per_page + place < levels.size();
          ++place) {
-        draw_level(catalog, levels[level_page_ * per_page + place],
+        draw_level(*setup.catalog, levels[level_page_ * per_page + place],
                    {paper.x + 4 + 184 * static_cast<float>(place), paper.y + 4, 174, 124});
     }
 
-    constexpr std::array<std::string_view, 3> names{"Easy", "Normal", "Hard"};
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const auto difficulty = static_cast<Difficulty>(index);
-        const Box box{paper.centre().x - 176 + 120 * static_cast<float>(index), paper.bottom() - 34,
-                      112, 38};
-        const bool chosen = difficulty == room_.info.difficulty;
-        if (ui_.button(box, names[index], chosen ? colours::green : colours::grey))
-            room_.tell(Configure{.difficulty = difficulty});
-        if (chosen) ui_.painter.piece("ui/check", {box.right() - 6, box.y + 6}, 0.36f);
+    if (const auto difficulty = choose_difficulty(ui_, {paper.x + 4, paper.bottom() - 34, 270, 38},
+                                                  room_.info.difficulty))
+        room_.tell(Configure{.difficulty = difficulty});
+    draw_goblins(setup, {paper.x + 286, paper.bottom() - 38, paper.w - 286, 42});
+}
+
+void Lobby::draw_goblins(const Setup& setup, Box strip) {
+    constexpr std::size_t most_shown = 14;
+    const auto goblins = std::span(setup.goblins).first(std::min(setup.goblins.size(), most_shown));
+    Box box{strip.x, strip.y, std::min(38.0f, strip.w / static_cast<float>(goblins.size())),
+            strip.h};
+    for (const TypeId goblin : goblins) {
+        const UnitType& type = (*setup.catalog)[goblin];
+        draw_still(ui_.painter.canvas,
+                   {&ui_.painter.art.of(type),
+                    ui_.painter.art.armour_of(type),
+                    {box.centre().x, box.bottom()},
+                    0.34f,
+                    true},
+                   {});
+        ui_.offer(box);
+        if (ui_.input.over(box)) detailed_ = goblin;
+        box.x += box.w;
     }
 }
 
@@ -59,7 +76,7 @@ void Lobby::draw_level(const Catalog& catalog, const Menu::Entry& level, Box box
     painter.canvas.rounded(box.inset(2.5f), 9, colours::cream);
     const Box picture{box.x + 8, box.y + 8, box.w - 16, 84};
     painter.canvas.rounded(picture.inset(-2), 3, colours::ink);
-    painter.canvas.cropped(painter.art.piece("backdrops/meadow"),
+    painter.canvas.cropped(painter.art.piece(look_of(level.land).backdrop),
                            picture.corner() + Vec{640, 360} * 0.28f, 0.28f, picture);
     if (level.toughest && *level.toughest < catalog.size()) {
         const UnitType& goblin = catalog[*level.toughest];
@@ -75,7 +92,14 @@ void Lobby::draw_level(const Catalog& catalog, const Menu::Entry& level, Box box
         level.title, {box.centre().x, box.bottom() - 17},
         {.size = 18, .colour = colours::ink, .outlined = false, .max_width = box.w - 14});
     if (chosen) painter.piece("ui/check", {box.right() - 6, box.y + 6}, 0.5f);
-    if (room_.owns_room() && ui_.clicked(box)) room_.tell(Configure{.level = level.id});
+    const auto ours = room_.game.pack->find_level(level.id);
+    if (room_.owns_room() && !chosen && ours &&
+        !room_.game.progress.can_play(*room_.game.pack, *ours)) {
+        painter.canvas.rounded(picture, 2, colours::shade.faded(0.6f));
+        painter.piece("ui/lock", picture.centre(), 0.8f);
+    } else if (room_.owns_room() && ui_.clicked(box)) {
+        room_.tell(Configure{.level = level.id});
+    }
 }
 
 void Lobby::draw_draft(MatchView& match) {
@@ -84,7 +108,7 @@ void Lobby::draw_draft(MatchView& match) {
     Painter& painter = ui_.painter;
     const Box paper = ui_.board(board, "Draft your cards");
     const Sight sight = match.sight();
-    const std::vector<TypeId>& types = sight.setup.draftable;
+    const std::vector<TypeId> types = cards_to_draft(sight.setup, room_.game.progress);
     if (types.empty()) return;
     draft_page_ = ui_.pager({board.x + 4, board.y, board.w - 8, board.h}, draft_page_,
                             pages_of(types.size(), per_page));
@@ -103,10 +127,10 @@ void Lobby::draw_draft(MatchView& match) {
             if (holds(sight.view.seats[seat], type))
                 painter.piece(style_of(static_cast<SeatId>(seat)).badge, under, 0.3f);
         }
-        if (ui_.input.over(box)) detailed_ = index;
+        if (ui_.input.over(box)) detailed_ = type;
         if (room_.status.seat < max_partners && ui_.clicked(box)) toggle_card(match, type);
     }
-    draw_details((*sight.setup.catalog)[types[std::min(detailed_, types.size() - 1)]],
+    draw_details((*sight.setup.catalog)[detailed_.value_or(types.front())],
                  {paper.right() - 156, paper.y + 4, 152, paper.h - 6});
 }
 
@@ -125,20 +149,22 @@ void Lobby::draw_details(const UnitType& type, Box box) {
     painter.canvas.rounded(box, 11, colours::ink);
     painter.canvas.rounded(box.inset(2.5f), 9, colours::cream);
     const Sprite& sprite = painter.art.of(type);
-    const Vec feet{box.centre().x, box.y + 100};
-    painter.canvas.rounded(Box::around(feet - Vec{0, 44}, 96, 96), 48, sprite.card_colour);
-    draw_puppet(painter.canvas, {&sprite, painter.art.armour_of(type), feet, 0.76f},
+    const Vec feet{box.centre().x, box.y + 84};
+    painter.canvas.rounded(Box::around(feet - Vec{0, 38}, 80, 80), 40, sprite.card_colour);
+    draw_puppet(painter.canvas, {&sprite, painter.art.armour_of(type), feet, 0.64f},
                 {.time = painter.time});
     TextStyle style{.size = 20, .colour = colours::ink, .outlined = false, .max_width = box.w - 14};
-    painter.text.draw(type.name, {feet.x, box.y + 119}, style);
+    painter.text.draw(type.name, {feet.x, box.y + 101}, style);
     style.size = 18;
     style.max_width = 60;
-    draw_price(painter, {box.x + 44, box.bottom() - 18}, type.cost, style);
-    painter.text.draw(Label("{} s", plain(type.recharge)), {box.right() - 38, box.bottom() - 18},
-                      style);
+    if (type.kind == Kind::defender) {
+        draw_price(painter, {box.x + 44, box.bottom() - 16}, type.cost, style);
+        painter.text.draw(Label("{} s", plain(type.recharge)),
+                          {box.right() - 38, box.bottom() - 16}, style);
+    }
     painter.text.paragraph(
-        type.description, {feet.x, box.y + 143},
-        {.size = 14, .colour = colours::brown, .outlined = false, .max_width = box.w - 16}, 3);
+        type.description, {feet.x, box.y + 123},
+        {.size = 13, .colour = colours::brown, .outlined = false, .max_width = box.w - 12}, 5);
 }
 
 }  // namespace lanekeep

@@ -1,6 +1,7 @@
 #include "client/screens/match_view.hpp"
 
 #include "client/ui/course_panel.hpp"
+#include "client/ui/hints.hpp"
 #include "client/view/easing.hpp"
 #include "shared/protocol/rules.hpp"
 
@@ -54,15 +55,45 @@ void MatchView::update(Instant now) {
     predict();
 }
 
-void MatchView::run(bool hands_on, const Company& company) {
+void MatchView::run(bool hands_on, const Company& company, bool hover_collects) {
     hands_on = hands_on && !watching_;
     hovered_ = {};
     if (is_over(shown_.phase())) hand_.cancel();
-    if (hands_on) handle_input();
+    if (hands_on) handle_input(hover_collects);
     draw(company);
     draw_pace_buttons(hands_on);
     if (hands_on) handle_partner_input();
     if (hands_on && run_call_button(ui_, sight())) issue(Call{!sight().own().calling});
+    if (!hands_on) return;
+    offer_targets();
+    const bool coached = timeline_.setup().scenery.coached && shown_.standing.progress < 60;
+    if (const auto advice = coached ? advise(sight(), hand_.held(), has_collected_) : std::nullopt)
+        draw_advice(ui_, *timeline_.setup().catalog, *advice);
+}
+
+void MatchView::offer_targets() {
+    const Field& field = timeline_.setup().field;
+    const FieldLayout& layout = picture_.scene.layout();
+    for (int index = 0; index < field.rows * field.columns; ++index)
+        ui_.offer(layout.cell_box({index % field.rows, index / field.rows}));
+    for (std::size_t card = 0; card < sight().own().cards.size(); ++card) ui_.offer(card_box(card));
+    if (sight().own().team == Team::defenders) ui_.offer(pitchfork_box);
+    if (presence_of_partner(shown_.seats, seat_) != Presence::empty) {
+        for (std::size_t card = 0; card < shown_.seats[partner_of(seat_)].cards.size(); ++card)
+            ui_.offer(partner_card_box(card));
+    }
+    ui_.suggest(layout.cell_box({.row = field.rows / 2}));
+}
+
+void MatchView::collect_by_key() {
+    const Seen* best = nullptr;
+    for (const Seen& coin : shown_.entities) {
+        if (coin.in_sight() && coin.owner != seat_ &&
+            !check(timeline_.setup(), shown_, seat_, Collect{coin.id}) &&
+            (best == nullptr || coin.owner != no_seat))
+            best = &coin;
+    }
+    if (best != nullptr) issue(Collect{.coin = best->id, .on_screen = true});
 }
 
 /// Its effects were shown when the player clicked.
@@ -81,19 +112,29 @@ void MatchView::predict() {
     prediction_.lay_over(shown_, timeline_.shown_step(), timeline_.setup(), seat_);
 }
 
-void MatchView::handle_input() {
+void MatchView::handle_input(bool hover_collects) {
     const Input& input = ui_.input;
     const std::optional<Tool> held_before = hand_.held();
     hovered_ = pick(sight(), input.pointer);
+    const Seen* coin = shown_.find(hovered_.coin);
+    const Collect sweep{.coin = hovered_.coin, .on_screen = true};
+    // A royal coin waits for a click, since both players must mean it.
+    if (hover_collects && coin != nullptr && !coin->is(Status::royal)) issue(sweep);
+    // A steered pointer cannot step round a coin to reach the cell under it.
+    if (ui_.is_steered() && hand_.held()) hovered_.coin = nobody;
+    if (hover_collects && shown_.find(hovered_.coin) == nullptr) hovered_.coin = nobody;
+    if (input.did(Control::collect)) collect_by_key();
+    if (input.did(Control::previous_card)) hand_.cycle(sight(), -1);
+    if (input.did(Control::next_card)) hand_.cycle(sight(), 1);
     if (input.pressed) act(hand_.press(sight(), hovered_));
     if (input.released) act(hand_.release(sight(), hovered_));
-    if (input.right_pressed && !hand_.held()) ping();
-    if (input.hit(SDLK_p) || (input.hit(SDLK_ESCAPE) && !hand_.held())) issue(Pause{});
+    if (input.did(Control::ping) || (input.right_pressed && !hand_.held())) ping();
+    if (input.did(Control::pause) || (input.hit(SDLK_ESCAPE) && !hand_.held())) issue(Pause{});
     if (input.right_pressed || input.hit(SDLK_ESCAPE)) hand_.cancel();
-    if (input.hit(SDLK_q) && sight().own().team == Team::defenders)
+    if (input.did(Control::pitchfork) && sight().own().team == Team::defenders)
         act(hand_.choose(sight(), pitchfork_tool));
     for (Tool card = 0; card < max_hand_size; ++card) {
-        if (input.hit(SDLK_1 + card)) act(hand_.choose(sight(), card));
+        if (input.did(card_control(card))) act(hand_.choose(sight(), card));
     }
     if (hand_.held() && hand_.held() != held_before) ui_.sounds.announce("chosen");
     hovered_ = pick(sight(), input.pointer);
@@ -104,10 +145,10 @@ void MatchView::handle_partner_input() {
     constexpr Gold gift = 25;
     if (presence_of_partner(shown_.seats, seat_) == Presence::empty) return;
     if (ui_.input.over(partner_purse_box)) {
-        ui_.painter.text.draw(Label("Give {} (G)", gift), {1170, 122},
+        ui_.painter.text.draw(Label("Give {} ({})", gift, ui_.name_of(Control::give)), {1170, 122},
                               {.size = 18, .colour = colours::bright_gold, .align = Align::right});
     }
-    if (!ui_.clicked(partner_purse_box) && !ui_.input.hit(SDLK_g)) return;
+    if (!ui_.clicked(partner_purse_box) && !ui_.input.did(Control::give)) return;
     if (const Verdict refusal = check(timeline_.setup(), shown_, seat_, Give{gift})) {
         refuse(*refusal, {1130, 180});
     } else {
@@ -152,6 +193,7 @@ void MatchView::act(const Intent& intent) {
 }
 
 void MatchView::issue(const Command& command) {
+    has_collected_ = has_collected_ || std::holds_alternative<Collect>(command);
     picture_.scene.show(sight(), command);
     ui_.sounds.hear(sight(), command);
     prediction_.add(line_.send(command), command);
@@ -193,11 +235,12 @@ void MatchView::draw_pace_buttons(bool hands_on) {
     painter.piece("ui/pause", pause_box.centre() - Vec{0, 3}, 0.42f);
     const Colour lit = shown_.standing.double_speed ? colours::green : colours::gold;
     const bool switching =
-        ui_.button(speed_box, "", asked ? lit : colours::wood) || ui_.input.hit(SDLK_f);
+        ui_.button(speed_box, "", asked ? lit : colours::wood) || ui_.input.did(Control::hurry);
     painter.piece("ui/hurry", speed_box.centre() - Vec{0, 3}, 0.46f);
     if (asked) {
-        const std::string_view request = asking ? "Asked" : "Faster? (F)";
-        painter.text.draw(shown_.standing.double_speed ? "x2" : request, {1274, 166},
+        const Label request =
+            asking ? Label("Asked") : Label("Faster? ({})", ui_.name_of(Control::hurry));
+        painter.text.draw(shown_.standing.double_speed ? Label("x2") : request, {1274, 166},
                           {.size = 17, .colour = colours::bright_gold, .align = Align::right});
     }
     if (hands_on && pausing) issue(Pause{});
@@ -206,6 +249,7 @@ void MatchView::draw_pace_buttons(bool hands_on) {
 
 void MatchView::draw(const Company& company) {
     draw_picture(company);
+    draw_tip(ui_, sight());
     company.draw_pings(sight());
 
     draw_refusal();

@@ -30,7 +30,7 @@ public:
     /// Brings the sight up to `now`.
     void update(Instant now);
     /// Without `hands_on` it only draws, as under a dialog.
-    void run(bool hands_on, const Company& company);
+    void run(bool hands_on, const Company& company, bool hover_collects);
     /// Sends a command, and shows its effect at once.
     void issue(const Command& command);
 
@@ -44,7 +44,10 @@ public:
 private:
     [[nodiscard]] bool was_predicted(const Change& change) const;
     void predict();
-    void handle_input();
+    void handle_input(bool hover_collects);
+    void offer_targets();
+    /// The one nearest to going, or a royal one that the partner is waiting on.
+    void collect_by_key();
     void act(const Intent& intent);
     void refuse(Refusal refusal, Vec where);
     void handle_partner_input();
@@ -65,6 +68,7 @@ private:
     MatchPicture picture_;
     Hand hand_;
     Pick hovered_;
+    bool has_collected_ = false;
 
     Refusal refusal_ = Refusal::not_playing;
     Vec refused_where_;

@@ -1,6 +1,7 @@
 #include "client/screens/outcome.hpp"
 
 #include "client/screens/replay_list.hpp"
+#include "client/ui/cards.hpp"
 #include "client/ui/course_panel.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/seat_style.hpp"
@@ -63,6 +64,29 @@ void draw_breaches(Painter& painter, const Report& report, const Catalog& catalo
     }
 }
 
+void draw_new_cards(RoomState& room) {
+    constexpr std::size_t most_shown = 2;
+    const std::vector<TypeId>& cards = room.haul.new_cards;
+    if (cards.empty()) return;
+    const auto shown = std::span(cards).first(std::min(cards.size(), most_shown));
+    Box row =
+        room.ui.board({20, 272, 298, 62 + 122 * static_cast<float>(shown.size())}, "Unlocked");
+    for (const TypeId card : shown) {
+        const UnitType& type = (*room.game.pack->catalog)[card];
+        draw_card(room.ui.painter, type, {row.x, row.y + 16, 70, 94});
+        TextStyle style{.size = 20,
+                        .colour = colours::ink,
+                        .align = Align::left,
+                        .outlined = false,
+                        .max_width = row.w - 80};
+        room.ui.painter.text.draw(type.name, {row.x + 80, row.y + 26}, style);
+        style.size = 14;
+        style.colour = colours::brown;
+        room.ui.painter.text.paragraph(type.description, {row.x + 80, row.y + 50}, style, 4);
+        row.y += 122;
+    }
+}
+
 }  // namespace
 
 std::string_view headline_of(const Sight& sight) {
@@ -76,16 +100,22 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
     Ui& ui = room.ui;
     Painter& painter = ui.painter;
     const bool won = (sight.view.phase() == Phase::won) == (sight.own().team == Team::defenders);
-    const float shown = ease_out(progress(age, 0, 0.4f));
+    const float shown = painter.reduced_motion ? 1 : ease_out(progress(age, 0, 0.4f));
+    ui.cover();
     painter.canvas.fill(screen_box, colours::shade.faded(0.5f * shown));
     painter.canvas.shift({0, -640 * (1 - shown)});
-    if (won) {
+    if (won && !painter.reduced_motion) {
         const auto angle = static_cast<float>(std::fmod(painter.time * 12, 360));
         painter.posed_piece("ui/rays", Transform::at({640, 120}).turned(angle).scaled(1.4f), 1.6f,
                             {colours::bright_gold});
     }
-    painter.piece(won ? "ui/crown" : "ui/broken-tower", {640, 84}, 1.05f);
-    ui.ribbon({640, 192}, 0.95f, headline_of(sight));
+    if (room.haul.stars > 0) {
+        draw_stars(painter, {640, 84}, room.haul.stars, 1.7f);
+    } else {
+        painter.piece(won ? "ui/crown" : "ui/broken-tower", {640, 84}, 1.05f);
+    }
+    draw_new_cards(room);
+    ui.ribbon({640, 192}, 0.95f, room.haul.record ? "A new record!" : headline_of(sight));
     const int waves = sight.view.standing.course.waves_survived();
     const Label title =
         sight.setup.goal == Goal::endure ? score_label(waves) : Label("{}", sight.setup.title);
@@ -101,12 +131,16 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
     if (!room.replay_file.empty())
         run_keep_button(room.game, {962, 520, 170, 50}, room.replay_file, "Keep replay");
     if (room.watching()) return;
-    if (ui.button({492, 592, 254, 58}, "Again (Space)", won ? colours::gold : colours::green) ||
-        ui.input.hit(SDLK_SPACE)) {
+    if (ui.button({492, 592, 254, 58}, "Again", won ? colours::gold : colours::green) ||
+        ui.input.did(Control::confirm))
         room.tell(PlayAgain{});
-    }
-    if (ui.button({758, 592, 192, 58}, "Next level", won ? colours::green : colours::gold))
-        room.tell(PlayAgain{.next_level = true});
+    // Losing opens nothing new, but other cards may help.
+    const bool onwards = won || sight.setup.suggested.empty();
+    const auto level = room.game.pack->find_level(room.info.level);
+    if (!won && onwards && level && level->in_campaign) return;
+    if (ui.button({758, 592, 192, 58}, onwards ? "Next level" : "Other cards",
+                  won ? colours::green : colours::gold))
+        room.tell(PlayAgain{.next_level = onwards, .redraft = true});
 }
 
 }  // namespace lanekeep

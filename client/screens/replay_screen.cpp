@@ -46,17 +46,18 @@ void ReplayScreen::toggle_pause() {
 
 void ReplayScreen::read_keys() {
     const Input& input = ui_.input;
-    if (input.hit(SDLK_SPACE) || input.hit(SDLK_p)) toggle_pause();
-    if (input.key == SDLK_LEFT) seek(moment_ - 5_s);
-    if (input.key == SDLK_RIGHT) seek(moment_ + 5_s);
+    ui_.claims.directions = true;
+    if (input.did(Control::confirm) || input.did(Control::pause)) toggle_pause();
+    if (input.control == Control::left) seek(moment_ - 5_s);
+    if (input.control == Control::right) seek(moment_ + 5_s);
     if (input.key == SDLK_COMMA || input.key == SDLK_PERIOD) {
         paused_ = true;
         seek(moment_ + (input.key == SDLK_COMMA ? -tick_length : tick_length));
     }
     if (input.hit(SDLK_HOME)) seek(0);
     if (input.hit(SDLK_END)) seek(static_cast<double>(replay_.end()));
-    if (input.hit(SDLK_UP)) speed_ = std::min(speed_ + 1, speeds.size() - 1);
-    if (input.hit(SDLK_DOWN) && speed_ > 0) --speed_;
+    if (input.did(Control::up)) speed_ = std::min(speed_ + 1, speeds.size() - 1);
+    if (input.did(Control::down) && speed_ > 0) --speed_;
 }
 
 void ReplayScreen::run_buttons() {
@@ -73,8 +74,8 @@ void ReplayScreen::run_buttons() {
     if (ui_.button({10, 10, 132, 50}, "Back", colours::grey) || ui_.input.hit(SDLK_ESCAPE))
         game_.show_replays();
     const std::size_t seats = view_.sight().view.seats.size();
-    if (seats > 1 &&
-        (ui_.button({10, 64, 132, 40}, "Other seat", colours::wood) || ui_.input.hit(SDLK_TAB))) {
+    if (seats > 1 && (ui_.button({10, 64, 132, 40}, "Other seat", colours::wood) ||
+                      ui_.input.hit(SDLK_TAB) || ui_.input.did(Control::next_card))) {
         view_.seat = static_cast<SeatId>((view_.sight().seat + 1) % seats);
         if (view_.seat == 1 && view_.sight().own().presence == Presence::unused)
             view_.seat = warlord_seat;

@@ -95,6 +95,7 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
     const bool seat_to_offer = partner == Presence::empty || stood_in;
     ui.prose(paper, paper.y + (seat_to_offer ? 16 : 100), reason_for_pause(view, room.status.seat));
     room.leave_button({356, 494, 140, 58});
+    if (ui.button({557, 600, 166, 50}, "Settings", colours::wood)) room.game.show_settings();
     if (room.watching()) return;
 
     if (seat_to_offer) offer_the_seat(room, invitation, paper);
@@ -104,7 +105,7 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
         offer_kicks(room, {paper.right() - 150, paper.y + 190, 150, 36}, view.seats);
     if (partner != Presence::here || stood_in) invitation.draw_stand_in_button({508, 494, 204, 58});
     const bool waiting = std::ranges::count(view.seats, Presence::away, &Seat::presence) != 0;
-    const bool by_key = !waiting && (ui.input.hit(SDLK_p) || ui.input.hit(SDLK_ESCAPE));
+    const bool by_key = !waiting && (ui.input.did(Control::pause) || ui.input.hit(SDLK_ESCAPE));
     if (ui.button({724, 494, 200, 58}, waiting ? "Go on alone" : "Resume", colours::green) ||
         by_key)
         match.issue(Resume{});

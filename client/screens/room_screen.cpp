@@ -5,7 +5,6 @@
 #include "client/screens/outcome.hpp"
 #include "client/screens/room_dialogs.hpp"
 #include "client/screens/title_screen.hpp"
-#include "client/screens/volume_controls.hpp"
 #include "client/ui/status_bar.hpp"
 #include "client/view/guides.hpp"
 #include "shared/protocol/rules.hpp"
@@ -56,14 +55,11 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
     if (phase == Phase::lobby) {
         lobby_.run(match);
     } else {
-        match.run(phase == Phase::playing, room_.company);
+        match.run(phase == Phase::playing, room_.company, room_.game.preferences.hover_collects);
         draw_connection(ui, {1172, 678, 102, 30}, room_.round_trip());
     }
     if (!connected) return;
-    if (phase == Phase::paused) {
-        show_pause(room_, match, invitation_);
-        run_volume_controls(room_.game);
-    }
+    if (phase == Phase::paused) show_pause(room_, match, invitation_);
     if (is_over(phase)) show_outcome(room_, match.sight(), ui.painter.since(undecided_at_));
     if (phase == Phase::playing && room_.watching() &&
         ui.button({10, 10, 112, 50}, "Leave", colours::grey))
@@ -83,6 +79,11 @@ void RoomScreen::run_chat(bool in_lobby, bool in_company) {
     const Box box = in_lobby ? Box{340, 664, 600, 36} : Box{200, 676, 488, 34};
     std::string_view hint = in_company ? "Enter to chat, right click to ping"
                                        : "Click coins to collect them. Click a card, then a cell.";
+    const Ui& ui = room_.ui;
+    const Label keys("{} collects. {} and {} choose a card. {} places it.",
+                     ui.name_of(Control::collect), ui.name_of(Control::previous_card),
+                     ui.name_of(Control::next_card), ui.name_of(Control::confirm));
+    if (ui.is_steered()) hint = keys;
     if (in_lobby) hint = "Enter to chat";
     if (room_.watching()) hint = "You are watching";
     if (const auto said = room_.chat.run(box, !room_.watching(), hint))

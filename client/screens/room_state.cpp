@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "client/screens/rewards.hpp"
 #include "shared/support/overloaded.hpp"
 
 namespace lanekeep {
@@ -34,7 +35,10 @@ void RoomState::update() {
                     ui, keyframe, status.seat,
                     MatchView::Line{send, [this](const ToServer& message) { tell(message); }},
                     news.arrived);
-                if (std::exchange(match_number_, keyframe.match) != keyframe.match) report.reset();
+                if (std::exchange(match_number_, keyframe.match) == keyframe.match) return;
+                report.reset();
+                haul = {};
+                noted_.reset();
             },
             [&](const Step& step) {
                 if (match) match->take(step, news.arrived);
@@ -53,6 +57,33 @@ void RoomState::update() {
     match->update(Clock::now());
     company.follow(match->sight().view.seats);
     note_seats(match->sight().view.seats);
+    if (!watching()) note_earnings(match->sight());
+}
+
+void RoomState::note_earnings(const Sight& sight) {
+    const std::pair now{sight.view.phase(), sight.view.standing.course.wave};
+    if (noted_ == now || (!noted_ && now.first != Phase::playing)) return;
+    noted_ = now;
+    const Progress earned = earnings_of(*game.pack, info, sight);
+    const Progress before = game.progress;
+    game.earn(earned);
+    haul.record = haul.record || (earned.stars.empty() && before != game.progress);
+    haul.stars = earned.stars_in(info.level, info.difficulty);
+    if (haul.stars > 0) ui.sounds.announce("award");
+    for (const std::string& card : earned.cards) {
+        const auto type = game.pack->catalog->find(Kind::defender, card);
+        if (type && !before.cards.contains(card)) haul.new_cards.push_back(*type);
+    }
+    if (!haul.new_cards.empty()) ui.sounds.announce("unlocked");
+}
+
+void RoomState::leave() {
+    const auto level = game.pack->find_level(info.level);
+    if (hosting() && level && level->in_campaign) {
+        game.show_map();
+    } else {
+        game.show_title();
+    }
 }
 
 void RoomState::take(const Notice& notice) {

@@ -28,6 +28,13 @@ public:
     FilePath replay_file;  ///< Of the match, once it is over and recorded.
     Invite invite;         ///< As this machine reaches the room.
 
+    /// What this match has brought.
+    struct Haul {
+        int stars = 0;
+        std::vector<TypeId> new_cards;  ///< Of our own pack.
+        bool record = false;
+    } haul;
+
     void update();
 
     [[nodiscard]] Session& session() { return *session_; }
@@ -42,8 +49,8 @@ public:
     [[nodiscard]] std::optional<Elapsed> round_trip() const;
 
     void tell(const ToServer& message);
-    /// The seat is given up as the title screen takes this one's place.
-    void leave() { game.show_title(); }
+    /// The seat is given up as the next screen takes this one's place.
+    void leave();
     /// In the middle of a match it asks first, as the button lies where the player was clicking.
     void leave_button(Box box);
 
@@ -51,6 +58,7 @@ private:
     void take(const Notice& notice);
     void record(const Session::News& news);
     void note_arrival();
+    void note_earnings(const Sight& sight);
     /// Says in the chat who has come or gone.
     void note_seats(const std::vector<Seat>& seats);
 
@@ -61,6 +69,8 @@ private:
     std::optional<SeatMarker> marker_;
     double asked_to_leave_at_ = long_ago;
     std::uint32_t match_number_ = 0;
+    /// The phase and wave that were last paid for. None until the match has been seen in play.
+    std::optional<std::pair<Phase, int>> noted_;
 };
 
 }  // namespace lanekeep

@@ -1,7 +1,6 @@
 #include "client/screens/title_screen.hpp"
 
 #include "client/player/seat_marker.hpp"
-#include "client/screens/volume_controls.hpp"
 #include "client/view/lawn.hpp"
 #include "client/view/puppet.hpp"
 
@@ -22,7 +21,7 @@ void draw_menu_backdrop(Painter& painter) {
                                          {"ironclad", "iron-shield", {1090, 530}},
                                          {"goblin", "wooden-shield", {940, 630}}}};
     constexpr float scale = 1.25f;
-    draw_lawn(painter, {.rows = 5, .columns = 9});
+    draw_lawn(painter, {.rows = 5, .columns = 9}, Land::meadow);
     for (const Extra& extra : cast) {
         const Sprite& sprite = painter.art.piece(extra.sprite);
         const Sprite* armour = extra.armour.empty() ? nullptr : &painter.art.piece(extra.armour);
@@ -31,6 +30,10 @@ void draw_menu_backdrop(Painter& painter) {
         draw_puppet(painter.canvas, {&sprite, armour, extra.feet, scale, sprite.faces_left},
                     {.time = time, .since_strike = static_cast<float>(std::fmod(time, 5)) - 1});
     }
+}
+
+bool back_button(Ui& ui) {
+    return ui.button({24, 24, 112, 50}, "Back", colours::grey) || ui.input.hit(SDLK_ESCAPE);
 }
 
 void TitleScreen::run() {
@@ -47,17 +50,36 @@ void TitleScreen::run() {
                          {.size = 22, .colour = colours::cream});
     choose_level();
     edit_name();
-    run_volume_controls(game_);
+    run_shelf();
 
-    if (ui.button({536, 346, 280, 80}, "Play", colours::green) || ui.input.entered()) {
-        game_.enter_room(game_.plan_for(Venue::here_alone));
-    }
+    if (ui.button({536, 346, 280, 80}, "Play", colours::green) || ui.input.entered()) game_.play();
     if (ui.button({536, 442, 280, 68}, "Host", colours::blue)) {
         game_.enter_room(game_.plan_for(Venue::here_for_friends));
     }
     if (ui.button({536, 526, 280, 68}, "Join", colours::orange)) game_.show_join();
-    if (ui.button({1104, 656, 166, 54}, "Replays", colours::wood)) game_.show_replays();
+
     return_after_a_crash();
+}
+
+void TitleScreen::run_shelf() {
+    struct Door {
+        std::string_view label;
+        std::string_view icon;
+        void (Game::*open)();
+    };
+    constexpr std::array<Door, 5> doors{{{"Map", "ui/road", &Game::show_map},
+                                         {"Almanac", "ui/book", &Game::show_almanac},
+                                         {"Records", "ui/trophy", &Game::show_records},
+                                         {"Replays", "ui/play", &Game::show_replays},
+                                         {"Settings", "ui/gear", &Game::show_settings}}};
+    Ui& ui = game_.ui;
+    Box box{206, 662, 180, 52};
+    for (const auto& [label, icon, open] : doors) {
+        if (ui.button(box, "", colours::wood)) (game_.*open)();
+        ui.painter.piece(icon, {box.x + 30, box.centre().y - 3}, 0.5f);
+        ui.painter.text.draw(label, box.centre() + Vec{20, -3}, {.size = 24, .max_width = 116});
+        box.x += 190;
+    }
 }
 
 void TitleScreen::return_after_a_crash() {
@@ -75,8 +97,9 @@ void TitleScreen::return_after_a_crash() {
 void TitleScreen::edit_name() {
     Ui& ui = game_.ui;
     const std::string before = game_.name.text;
-    const bool clicked = ui.text_box({556, 612, 240, 42}, game_.name, naming_, "Your name");
+    const bool clicked = ui.text_box({556, 606, 240, 42}, game_.name, naming_, "Your name");
     if (ui.input.released) naming_ = clicked;
+    ui.claims.enter = naming_;
     if (naming_ && ui.input.entered()) {
         naming_ = false;
         ui.input.key = SDLK_UNKNOWN;
@@ -91,10 +114,14 @@ void TitleScreen::choose_level() {
     std::size_t index =
         std::ranges::find(levels, game_.pack->find_level(game_.level)) - levels.begin();
     ui.panel({546, 264, 260, 58}, colours::paper);
-    if (ui.button({490, 267, 52, 52}, "<", colours::wood) || ui.input.key == SDLK_LEFT)
-        index += levels.size() - 1;
-    if (ui.button({810, 267, 52, 52}, ">", colours::wood) || ui.input.key == SDLK_RIGHT) ++index;
-    const Level& level = *levels[index % levels.size()];
+    std::size_t step = 0;
+    if (ui.button({490, 267, 52, 52}, "<", colours::wood)) step = levels.size() - 1;
+    if (ui.button({810, 267, 52, 52}, ">", colours::wood)) step = 1;
+    if (ui.clicked({546, 264, 260, 58})) game_.show_map();
+    do {
+        index = (index + step) % levels.size();
+    } while (step != 0 && !game_.progress.can_play(*game_.pack, *levels[index]));
+    const Level& level = *levels[index];
     game_.level = level.id;
     ui.painter.text.draw(level.title, {676, 290},
                          {.size = 24, .colour = colours::ink, .outlined = false, .max_width = 236});

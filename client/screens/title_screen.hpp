@@ -16,6 +16,7 @@ public:
 private:
     void choose_level();
     void edit_name();
+    void run_shelf();
     void return_after_a_crash();
 
     Game& game_;
@@ -26,5 +27,7 @@ private:
 
 /// The meadow with both sides lined up, behind every menu.
 void draw_menu_backdrop(Painter& painter);
+/// In the top left corner. Escape works it too.
+bool back_button(Ui& ui);
 
 }  // namespace lanekeep

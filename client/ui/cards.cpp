@@ -10,7 +10,8 @@ void draw_portrait(Painter& painter, const UnitType& type, Box box, const CardSt
     // A narrow card shows the head and shoulders rather than a speck.
     const float scale = std::max(box.w, box.h) * 1.08f / sprite.size.y;
     const Vec centre = box.centre() + Vec{0, 2};
-    painter.canvas.cropped(sprite, centre, scale, box, paint);
+    painter.canvas.cropped(sprite, centre + Vec{0, (sprite.size.y / 2 - sprite.middle) * scale},
+                           scale, box, paint);
     if (state.stolen) {
         painter.canvas.rounded(box, radius, colours::shade.faded(0.7f));
         painter.piece("ui/loot", centre, box.w / 70);
@@ -19,6 +20,13 @@ void draw_portrait(Painter& painter, const UnitType& type, Box box, const CardSt
         painter.canvas.rounded(box, radius, colours::shade.faded(0.2f));
         painter.canvas.rounded(cover, radius / 2, colours::shade.faded(0.6f));
         painter.canvas.fill({box.x, cover.bottom() - 1, box.w, 1.5f}, colours::white.faded(0.8f));
+    }
+}
+
+void draw_stars(Painter& painter, Vec centre, int stars, float scale) {
+    for (int star = 0; star < 3; ++star) {
+        const Vec offset{62 * static_cast<float>(star - 1), star == 1 ? -6.0f : 4};
+        painter.piece(star < stars ? "ui/award" : "ui/award-empty", centre + offset * scale, scale);
     }
 }
 

@@ -16,6 +16,8 @@ void draw_portrait(Painter& painter, const UnitType& type, Box box, const CardSt
 /// A portrait above a cost.
 void draw_card(Painter& painter, const UnitType& type, Box box, const CardState& state = {});
 
+/// Three sockets, so many of them filled.
+void draw_stars(Painter& painter, Vec centre, int stars, float scale);
 /// A coin and a number, centred together.
 void draw_price(Painter& painter, Vec centre, Gold gold, TextStyle style);
 

@@ -47,6 +47,7 @@ float ChatBox::draw(const Line& line, Box box, float opacity) {
 std::optional<std::string> ChatBox::run(Box box, bool can_talk, std::string_view hint) {
     const Input& input = ui_.input;
     std::optional<std::string> said;
+    ui_.claims.enter = can_talk;
     if (typing_ && input.entered() && can_talk) said = std::exchange(draft_.text, "");
     if (input.entered() && can_talk) typing_ = !typing_;
     if (input.hit(SDLK_ESCAPE) || input.released) typing_ = false;

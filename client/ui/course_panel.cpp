@@ -91,9 +91,30 @@ void draw_course_panel(Ui& ui, const Sight& sight) {
     if (setup.waves > 0 || setup.goal == Goal::endure) y = draw_waves(ui, sight, y);
     if (sight.view.has_warlord()) y = draw_warlord(ui, sight, y);
     if (setup.goal == Goal::raze) draw_task(ui, y, "Siege", "Raze the camp");
-    if (setup.goal == Goal::escort)
+    if (setup.goal == Goal::escort && setup.waves > 0) {
+        const bool open = setup.gate_is_open(sight.view.standing.course);
+        draw_task(ui, y, open ? "Run for it!" : "Guard her",
+                  open ? "Click where to walk" : "Until the last wave");
+    } else if (setup.goal == Goal::escort) {
         draw_task(ui, y, Label("Room {} of {}", sight.view.area() + 1, setup.field.areas.size()),
                   "Click where to walk");
+    }
+}
+
+void draw_boss_bar(Ui& ui, const Sight& sight) {
+    const auto boss = std::ranges::find_if(sight.view.entities, [&](const Seen& one) {
+        return sight.setup.type_of(one).boss && one.in_sight();
+    });
+    if (boss == sight.view.entities.end()) return;
+    const UnitType& type = sight.setup.type_of(*boss);
+    constexpr Box bar{466, 116, 440, 26};
+    const float share = progress(static_cast<float>(boss->vitals.at(sight.moment).health), 0,
+                                 static_cast<float>(std::max(type.health, 1)));
+    Box inside = bar.inset(3);
+    ui.painter.canvas.rounded(bar, 13, colours::ink);
+    inside.w = std::max(inside.w * share, inside.h);
+    ui.painter.canvas.rounded(inside, 10, colours::red);
+    ui.painter.text.draw(type.name, bar.centre(), {.size = 19, .max_width = bar.w - 20});
 }
 
 void draw_wave_warning(Ui& ui, const Sight& sight) {
@@ -110,19 +131,23 @@ void draw_wave_warning(Ui& ui, const Sight& sight) {
     ui.painter.text.draw(
         "A big wave is coming!", {686, 178},
         {.size = 42,
-         .colour = colours::red.mixed(colours::gold, 0.5f + 0.5f * wave(age, 0.8)).faded(opacity)});
+         .colour =
+             colours::red
+                 .mixed(colours::gold, ui.painter.reduced_motion ? 1 : 0.5f + 0.5f * wave(age, 0.8))
+                 .faded(opacity)});
 }
 
 bool run_call_button(Ui& ui, const Sight& sight) {
     if (check(sight.setup, sight.view, sight.seat, Call{})) return false;
     const bool asked = std::ranges::any_of(sight.view.seats, &Seat::calling);
-    std::string_view label = asked ? "Call too? (N)" : "Call it (N)";
-    if (sight.own().calling) label = "Called";
+    const Label label = sight.own().calling ? Label("Called")
+                                            : Label("{} ({})", asked ? "Call too?" : "Call it",
+                                                    ui.name_of(Control::call));
     const bool used = ui.button(call_button_box, "", asked ? colours::gold : colours::red);
     ui.painter.piece("ui/horn", {call_button_box.x + 24, call_button_box.centre().y - 3}, 0.5f);
     ui.painter.text.draw(label, call_button_box.centre() + Vec{16, -3},
                          {.size = 19, .max_width = 116});
-    return used || ui.input.hit(SDLK_n);
+    return used || ui.input.did(Control::call);
 }
 
 }  // namespace lanekeep

@@ -14,6 +14,7 @@ constexpr Box call_button_box{14, 236, 164, 44};
 
 /// Beside the castle: the wave and what the next one brings, the Warlord, or the escort's room.
 void draw_course_panel(Ui& ui, const Sight& sight);
+void draw_boss_bar(Ui& ui, const Sight& sight);
 /// Across the field, while a big wave is near.
 void draw_wave_warning(Ui& ui, const Sight& sight);
 /// Whether it was used.

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "client/controls/geometry.hpp"
+#include "client/ui/keys.hpp"
 
 namespace lanekeep {
 
@@ -18,11 +19,15 @@ struct Input {
     bool right_pressed = false;
     SDL_Keycode key = SDLK_UNKNOWN;
     bool repeated = false;  ///< The key is being held down.
-    bool control = false;
+    bool ctrl = false;
+    std::optional<Control> control;  ///< What the key or button stands for.
+    bool from_gamepad = false;
+    bool mouse_moved = false;
     std::string typed;
 
     [[nodiscard]] bool over(Box box) const { return pointer && box.contains(*pointer); }
     [[nodiscard]] bool hit(SDL_Keycode wanted) const { return key == wanted && !repeated; }
+    [[nodiscard]] bool did(Control wanted) const { return control == wanted && !repeated; }
     [[nodiscard]] bool entered() const { return hit(SDLK_RETURN) || hit(SDLK_KP_ENTER); }
 };
 

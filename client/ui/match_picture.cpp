@@ -14,6 +14,7 @@ void MatchPicture::draw(const Sight& sight, std::span<const Aim> aims, const Hel
         tray.draw_partner(sight, partner, held.at(partner));
     draw_hearts(ui_, sight);
     draw_course_panel(ui_, sight);
+    draw_boss_bar(ui_, sight);
     draw_wave_warning(ui_, sight);
     scene.effects().draw_over_tray();
 }

@@ -40,7 +40,7 @@ void Tray::draw(const Sight& sight, std::optional<Tool> held, double purse_fille
     painter.canvas.rounded(box, 11, colours::ink);
     painter.canvas.rounded(box.inset(2.5f), 8.5f, {0x4d2c20});
     painter.piece("ui/pitchfork", box.centre(), 0.6f, {colours::white.faded(forking ? 0.3f : 1)});
-    draw_key(box.moved({0, -6}), "Q");
+    draw_key(box.moved({0, -6}), ui_.name_of(Control::pitchfork));
 }
 
 void Tray::draw_purse(const Sight& sight, double filled_at) {
@@ -59,7 +59,8 @@ void Tray::draw_purse(const Sight& sight, double filled_at) {
 
 Box Tray::box_of(Tool tool, bool held) const {
     const float age = ui_.painter.since(shaken_at_.at(tool));
-    const Vec offset{age < 0.2f ? 4 * wave(age, 0.067) : 0, held ? 10.0f : 0};
+    const Vec offset{age < 0.2f && !ui_.painter.reduced_motion ? 4 * wave(age, 0.067) : 0,
+                     held ? 10.0f : 0};
     return (tool == pitchfork_tool ? pitchfork_box : card_box(tool)).moved(offset);
 }
 
@@ -71,10 +72,12 @@ void Tray::draw_rim(Box box, SeatId seat) {
 }
 
 void Tray::draw_key(Box box, std::string_view key) {
-    const Box cap{box.x - 2, box.y - 3, 19, 19};
+    if (key.empty()) return;
+    const Box cap{box.x - 2, box.y - 3, key.size() > 1 ? 44.0f : 19, 19};
     ui_.painter.canvas.rounded(cap, 6, colours::ink);
     ui_.painter.canvas.rounded(cap.inset(1.5f), 5, {0x4a2f4d});
-    ui_.painter.text.draw(key, cap.centre(), {.size = 13, .outlined = false});
+    ui_.painter.text.draw(key, cap.centre(),
+                          {.size = 13, .outlined = false, .max_width = cap.w - 4});
 }
 
 void Tray::draw_own_card(const Sight& sight, Tool tool, bool held) {
@@ -91,7 +94,7 @@ void Tray::draw_own_card(const Sight& sight, Tool tool, bool held) {
         painter.canvas.rounded(box.inset(2), 8,
                                colours::white.faded(0.8f * (1 - progress(-left, 0, 0.2f))));
     }
-    draw_key(box, Label("{}", tool + 1));
+    draw_key(box, ui_.name_of(card_control(tool)));
 }
 
 void Tray::draw_partner(const Sight& sight, SeatId partner, std::optional<Tool> held) {

@@ -18,6 +18,7 @@ void drop_last_character(std::string& text) {
 void Ui::begin(Input next) {
     if (input.released) pressed_at_.reset();
     input = std::move(next);
+    follow_controls();
     if (input.pressed && painter.since(surprised_at_) > 0.5f) pressed_at_ = input.pointer;
     wants_hand_cursor = false;
     sounds.tune = Tune::menu;
@@ -29,6 +30,7 @@ void Ui::ignore_stray_clicks() {
 }
 
 bool Ui::clicked(Box box) {
+    offer(box);
     if (!input.over(box)) return false;
     wants_hand_cursor = true;
     return input.released && pressed_at_ && box.contains(*pressed_at_);
@@ -52,6 +54,7 @@ bool Ui::button(Box box, std::string_view label, Colour colour) {
           std::min(16.0f, box.h / 3.5f));
     painter.text.draw(label, shown.centre() - Vec{0, 3},
                       {.size = std::min(32.0f, std::round(box.h / 2)), .max_width = box.w - 16});
+    if (colour.rgb == colours::green.rgb) suggest(box);
     const bool used = clicked(box);
     if (used) sounds.announce("button");
     return used;
@@ -59,16 +62,17 @@ bool Ui::button(Box box, std::string_view label, Colour colour) {
 
 void Ui::edit(TextBox& state) const {
     std::string added = input.typed;
-    if (input.control && input.key == SDLK_v) added = clipboard();
+    if (input.ctrl && input.key == SDLK_v) added = clipboard();
     if (!added.empty()) state.text = printable(state.text + added, state.max_characters);
     while (state.text.size() > state.max_bytes) drop_last_character(state.text);
     if (input.key != SDLK_BACKSPACE) return;
-    if (input.control) state.text.clear();
+    if (input.ctrl) state.text.clear();
     drop_last_character(state.text);
 }
 
 bool Ui::text_box(Box box, TextBox& state, bool focused, std::string_view hint) {
     if (focused) edit(state);
+    claims.letters = claims.letters || focused;
     painter.canvas.rounded(box, 11, focused ? colours::gold : colours::ink);
     painter.canvas.rounded(box.inset(3), 8, colours::well);
 
@@ -140,6 +144,7 @@ std::size_t Ui::pager(Box box, std::size_t page, std::size_t pages) {
 
 Box Ui::dialog(std::string_view title) {
     constexpr Box board{320, 190, 640, 400};
+    cover();
     painter.canvas.fill(screen_box, colours::shade.faded(0.5f));
     painter.piece("ui/board", board.centre());
     ribbon({board.centre().x, board.y + 8}, 0.72f, title);

@@ -25,7 +25,27 @@ public:
     Input input;
     bool wants_hand_cursor = false;  ///< Set anew on each pass.
 
+    Keys keys;
+    /// What the screen has a use of its own for. Set anew on each pass, and heeded in the next.
+    struct Claims {
+        bool letters = false;
+        bool enter = false;
+        bool directions = false;
+        bool every_key = false;
+    } claims;
+
     void begin(Input next);
+    /// After the screen has run: shows the pointer, if keys or a controller are moving it.
+    void end();
+    /// Keys and controllers can move the pointer to `box`. Whatever can be clicked is offered.
+    void offer(Box box) { targets_.push_back(box); }
+    /// What has been offered so far lies under something else.
+    void cover() { targets_.clear(); }
+    /// Where a steered pointer starts, or goes when its target is no longer there.
+    void suggest(Box box) { suggested_ = box.centre(); }
+    [[nodiscard]] bool is_steered() const { return steered_.has_value(); }
+    /// Its key or, while a controller is in use, its button; empty if it has none.
+    [[nodiscard]] std::string name_of(Control control) const;
 
     /// Controls have appeared by themselves, so for a moment a click is not meant for them.
     void ignore_stray_clicks();
@@ -56,6 +76,12 @@ public:
 private:
     void edit(TextBox& state) const;
 
+    void follow_controls();
+
+    std::vector<Box> targets_;
+    std::optional<Vec> suggested_;
+    std::optional<Vec> steered_;
+    bool on_gamepad_ = false;
     std::optional<Vec> pressed_at_;
     double surprised_at_ = long_ago;
 };

@@ -72,6 +72,29 @@ void Effects::shock_wave(Vec at, float radius) {
     dust(at + Vec{0, 30}, 1.2f);
 }
 
+void Effects::fire(Vec from, Vec to, float scale) {
+    const int count = 1 + static_cast<int>((to - from).length() / 36);
+    for (int index = 0; index < count; ++index) {
+        const float share = static_cast<float>(index) / static_cast<float>(count);
+        emit("ui/flame", {.born = 0.25f * share,
+                          .lifetime = 0.4f,
+                          .at = from + (to - from) * share + Vec{0, between(-10, 10)},
+                          .velocity = {0, -40},
+                          .scale = scale,
+                          .growth = {0.6f + 0.6f * share, 0.5f},
+                          .fades_from = 0.5f});
+    }
+}
+
+void Effects::sign(Vec at, std::string_view icon) {
+    emit(icon, {.lifetime = 0.7f,
+                .at = at,
+                .velocity = {0, -70},
+                .scale = 0.7f,
+                .growth = {0.5f, 1},
+                .fades_from = 0.6f});
+}
+
 void Effects::pay_off(Vec at, std::string_view icon, bool together) {
     const int count = together ? 9 : 3;
     for (int index = 0; index < count; ++index) {
@@ -97,6 +120,7 @@ void Effects::pay_off(Vec at, std::string_view icon, bool together) {
 }
 
 void Effects::scatter(const Figure& figure, const Sprite& sprite) {
+    if (painter_.reduced_motion) return;
     const Transform place = figure.place(sprite);
     for (std::size_t part = 0; part < sprite.parts.size() && particles_.size() < most_at_once;
          ++part) {
@@ -131,6 +155,7 @@ void Effects::shake(float pixels, float seconds) {
 }
 
 Vec Effects::shaking() const {
+    if (painter_.reduced_motion) return {};
     const float strength =
         shake_pixels_ * (1 - progress(painter_.since(shaken_at_), 0, shake_seconds_));
     return Vec{wave(painter_.time, 0.07), wave(painter_.time, 0.11) / 2} * strength;

@@ -17,6 +17,10 @@ public:
     void spark(Vec at, float scale);
     void blast(Vec at, float radius);
     void shock_wave(Vec at, float radius);
+    /// Flames that run along the ground from `from` to `to`.
+    void fire(Vec from, Vec to, float scale);
+    /// An icon that floats up and fades.
+    void sign(Vec at, std::string_view icon);
     /// A burst of icons. When it took both players it is far larger, and bears their badges.
     void pay_off(Vec at, std::string_view icon, bool together);
     /// Each part of `sprite`, as `figure` wears or is it, pops up and tumbles away.

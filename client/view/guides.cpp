@@ -41,17 +41,34 @@ void draw_reach(Painter& painter, const Field& field, AreaId area, const UnitTyp
     const auto band = [&](Point from, Point to) {
         painter.canvas.stroke(layout.to_screen(from), layout.to_screen(to), 14, colour.faded(0.4f));
     };
+    const auto band_ahead = [&](Distance range) {
+        band(at, {std::clamp(at.x + facing(team_of(type.kind)) * range, 0, field.edge()), at.y});
+    };
     if (const auto* shooter = type.ability<ShooterSpec>(); shooter != nullptr && shooter->range) {
         if (shooter->all_round) {
             draw_circle(painter, field, at, *shooter->range, colour);
         } else {
-            band(at,
-                 {std::clamp(at.x + facing(team_of(type.kind)) * *shooter->range, 0, field.edge()),
-                  at.y});
+            band_ahead(*shooter->range);
         }
     }
-    if (const auto* explode = type.ability<ExplodeSpec>())
-        draw_circle(painter, field, at, explode->radius, colour);
+    if (const auto* explode = type.ability<ExplodeSpec>()) {
+        if (explode->lane) {
+            band({0, at.y}, {field.edge(), at.y});
+        } else {
+            draw_circle(painter, field, at, explode->radius, colour);
+        }
+    }
+    if (const auto* aura = type.ability<AuraSpec>()) {
+        if (aura->shape == AuraSpec::Shape::ring) {
+            draw_circle(painter, field, at, aura->range, colour);
+        } else {
+            band_ahead(aura->range);
+        }
+    }
+    if (const auto* canopy = type.ability<CanopySpec>())
+        draw_circle(painter, field, at, canopy->radius, colour);
+    if (const auto* lantern = type.ability<LanternSpec>())
+        draw_circle(painter, field, at, lantern->radius, colour);
     if (const auto* burrow = type.ability<BurrowSpec>())
         draw_circle(painter, field, at, burrow->radius, colour);
     if (const auto* patrol = type.ability<PatrolSpec>()) {

@@ -13,7 +13,7 @@ namespace {
 
 /// Goblins step out of the forest, wherever the field's size puts their way in.
 float emergence(const Sight& sight, const Seen& entity) {
-    if (entity.is(Status::sneaking)) return 0.55f;
+    if (entity.is(Status::sneaking) || entity.is(Status::unseen)) return 0.55f;
     if (entity.motion.path.road != 0)
         return progress(static_cast<float>(entity.motion.distance_at(sight.moment)), 0, 20_units);
     return progress(
@@ -21,7 +21,44 @@ float emergence(const Sight& sight, const Seen& entity) {
         20_units);
 }
 
+/// Its sprite for the first of its statuses that has one.
+const Sprite& sprite_in_state(Art& art, const UnitType& type, const Seen& entity) {
+    for (std::uint32_t left = entity.statuses; left != 0; left &= left - 1) {
+        const auto status = static_cast<std::size_t>(std::countr_zero(left));
+        const Sprite* own =
+            status < status_names.size() ? art.variant(type.sprite, status_names[status]) : nullptr;
+        if (own != nullptr) return *own;
+    }
+    return art.of(type);
+}
+
+const Sprite* armour_in_state(Art& art, const UnitType& type, Hitpoints left) {
+    const auto* armour = type.ability<ArmourSpec>();
+    if (armour == nullptr || left == 0) return nullptr;
+    const Sprite* cracked =
+        left <= armour->health / 2 ? art.variant(armour->sprite, "cracked") : nullptr;
+    return cracked != nullptr ? cracked : art.armour_of(type);
+}
+
 }  // namespace
+
+float Scene::lift_of(const Sight& sight, const Seen& entity) {
+    const float scale = layout_.sprite_scale();
+    if (entity.is(Status::flying))
+        return (40 + 5 * wave(plain(sight.moment) + entity.id, 1.3)) * scale;
+    if (entity.is(Status::leaping))
+        return 95 * scale *
+               bump(static_cast<float>(plain(sight.moment - moment_of(entity.motion.since))), 0.6f);
+    const Memory& memory = memory_of(entity.id);
+    const float to_go =
+        1 - ease_out(progress(static_cast<float>(sight.moment - memory.diverted), 0, 350));
+    const bool on_deck =
+        entity.team == Team::defenders && sight.setup.type_of(entity).layer != Layer::platform &&
+        sight.setup.field.tile(sight.view.area(), cell_at(sight.position(entity))).terrain ==
+            Terrain::water;
+    return to_go * static_cast<float>(memory.diverted_by) * layout_.cell_box({}).h +
+           (on_deck ? 14 * scale : 0);
+}
 
 /// Seconds since the last blow of a melee. A row keeps one beat, so the struck flinch on time.
 float Scene::melee_beat(const Sight& sight, const Seen& entity) {
@@ -32,22 +69,24 @@ float Scene::melee_beat(const Sight& sight, const Seen& entity) {
 
 Figure Scene::figure_of(const Sight& sight, const Seen& entity) {
     const UnitType& type = sight.setup.type_of(entity);
-    const Sprite& side = painter_.art.of(type);
+    const Sprite& side = sprite_in_state(painter_.art, type, entity);
     const Direction direction =
         direction_of(entity.motion.heading_at(sight.moment, sight.setup.field), entity.team);
-    Figure figure{.sprite = &side,
-                  .armour = entity.vitals.at(sight.moment).armour > 0 ? painter_.art.armour_of(type)
-                                                                      : nullptr,
-                  .feet = layout_.feet(sight.position(entity)),
-                  .scale = layout_.sprite_scale() * side.scale,
-                  .faces_left = direction == Direction::left};
+    Figure figure{
+        .sprite = &side,
+        .armour = armour_in_state(painter_.art, type, entity.vitals.at(sight.moment).armour),
+        .feet = layout_.feet(sight.position(entity)),
+        .scale = layout_.sprite_scale() * side.scale,
+        .faces_left = direction == Direction::left};
+    figure.feet.y -= lift_of(sight, entity);
     if (!entity.motion.moving())
-        figure.faces_left = memory_of(entity.id).shot_leftwards.value_or(facing(entity.team) < 0);
+        figure.faces_left = memory_of(entity.id).shot_leftwards.value_or(entity.ahead() < 0);
     if (direction == Direction::up || direction == Direction::down) {
         // Armour is drawn for the side view alone.
-        const Sprite* turned = figure.armour == nullptr
-                                   ? painter_.art.turned(type, direction == Direction::up)
-                                   : nullptr;
+        const Sprite* turned =
+            figure.armour == nullptr
+                ? painter_.art.variant(type.sprite, direction == Direction::up ? "up" : "down")
+                : nullptr;
         figure.faces_left = turned != nullptr ? turned->faces_left : facing(entity.team) < 0;
         if (turned != nullptr) figure.sprite = turned;
     }
@@ -63,6 +102,7 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
     const Point start = entity.motion.path.from;
     Acting acting{.time = plain(sight.moment) + plain(start.x) * 0.37 + plain(start.y) * 0.71};
 
+    if (entity.is(Status::stunned)) acting.time = 0;
     if (entity.pose == Pose::moving) {
         const double stride = std::max(22.0, plain(sight.setup.type_of(entity).speed) / 2.2);
         acting.strides = plain(entity.motion.distance_at(sight.moment)) / stride + entity.id * 0.31;
@@ -86,9 +126,12 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
     acting.stretch = {1 + squash, 1 - squash};
     if (entity.is(Status::slowed)) acting.glaze = {0x6fd0ff, 0.36f};
     if (entity.is(Status::oiled)) acting.glaze = {0x2a1d3d, 0.38f};
-    if (since_hit >= 0 && since_hit < 0.08f) acting.glaze = colours::white.faded(0.55f);
+    if (entity.is(Status::burning)) acting.glaze = colours::orange.faded(0.3f);
+    if (entity.is(Status::charmed)) acting.glaze = {0xff7dc4, 0.3f};
+    if (since_hit >= 0 && since_hit < 0.08f && !painter_.reduced_motion)
+        acting.glaze = colours::white.faded(0.55f);
     if (entity.is(Status::primed)) {
-        const float throb = std::abs(wave(plain(sight.moment), 0.5));
+        const float throb = painter_.reduced_motion ? 1 : std::abs(wave(plain(sight.moment), 0.5));
         acting.stretch = acting.stretch * (1 + 0.14f * throb);
         acting.glaze = colours::white.faded(0.35f * throb);
     }
@@ -99,7 +142,8 @@ Acting Scene::acting_of(const Sight& sight, const Seen& entity) {
 
 void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
     // The backdrop stays still under a shaking field, so that no gap opens at the screen's edge.
-    draw_lawn(painter_, sight.setup.field, sight.view.area());
+    draw_lawn(painter_, sight.setup.field, sight.setup.scenery.land, sight.view.area());
+    draw_gate(sight);
     painter_.canvas.shift(effects_.shaking());
     const Seen* highlighted = nullptr;
     for (const Aim& aim : aims) {
@@ -116,8 +160,11 @@ void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
             !entity.in_sight())
             continue;
         // Lanes from the top; in each, defenders layer by layer and then goblins.
-        const std::int64_t rank = type.kind == Kind::goblin ? 7 : static_cast<int>(type.layer);
+        const bool underfoot = type.ability<ObstacleSpec>() != nullptr;
+        const int layer = underfoot ? 0 : static_cast<int>(type.layer);
+        const std::int64_t rank = type.kind == Kind::goblin && !underfoot ? 7 : layer;
         units_.emplace_back(std::int64_t{sight.position(entity).y} * 8 + rank, &entity);
+        if (rank < static_cast<int>(Layer::unit)) continue;
         painter_.posed_piece("ui/shadow", Transform::at(layout_.feet(sight.position(entity))),
                              layout_.sprite_scale() / 0.83f,
                              {colours::white.faded(emergence(sight, entity))});
@@ -125,6 +172,7 @@ void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
     std::ranges::sort(units_);
     for (const auto& [order, unit] : units_) draw_unit(sight, *unit, unit == highlighted);
     for (const auto& [order, unit] : units_) draw_markers(sight, *unit);
+    draw_fog(painter_, sight);
     for (const Aim& aim : aims) draw_aim(sight, aim);
 
     for (const Seen& entity : sight.view.entities) {
@@ -155,6 +203,21 @@ void Scene::draw_unit(const Sight& sight, const Seen& entity, bool highlighted) 
         figure.feet.x += 1.5f * wave(painter_.time, 0.12);
     }
     draw_puppet(painter_.canvas, figure, acting);
+    if (entity.is(Status::laddered))
+        draw_still(painter_.canvas,
+                   {&painter_.art.piece("ui/leaning-ladder"), nullptr, figure.feet,
+                    layout_.sprite_scale(), figure.faces_left},
+                   {});
+}
+
+void Scene::draw_gate(const Sight& sight) {
+    if (sight.setup.goal != Goal::escort || sight.setup.gate_is_open(sight.view.standing.course))
+        return;
+    if (const auto goal = sight.setup.field.find(sight.view.area(), {Terrain::goal})) {
+        const Box box = layout_.cell_box(*goal);
+        painter_.posed_piece("ui/gate",
+                             Transform::at(box.centre()).scaled(box.w / 108, box.h / 104), 1);
+    }
 }
 
 void Scene::draw_projectile(const Sight& sight, const Seen& entity) {
@@ -184,6 +247,8 @@ void Scene::draw_projectile(const Sight& sight, const Seen& entity) {
     const auto spun = static_cast<float>(std::fmod(sprite.spin * plain(sight.moment), 360));
     painter_.canvas.part(sprite, Canvas::whole,
                          place.turned(spun).scaled(scale).moved(sprite.size * -0.5f), scale);
+    if (entity.is(Status::burning))
+        painter_.posed_piece("ui/flame", place.turned(-90), 0.55f * layout_.sprite_scale());
 }
 
 void Scene::draw_coin(const Sight& sight, const Seen& entity) {

@@ -45,6 +45,8 @@ private:
         Moment struck = -10_s;
         Moment winds_up = 0;
         Moment strikes = -10_s;
+        Moment diverted = -10_s;
+        int diverted_by = 0;  ///< Rows.
         bool armoured = false;
         bool lunged = false;  ///< Its last strike was a blow.
         std::optional<bool> shot_leftwards;
@@ -53,6 +55,8 @@ private:
     Memory& memory_of(EntityId id);
     [[nodiscard]] static float melee_beat(const Sight& sight, const Seen& entity);
     [[nodiscard]] Figure figure_of(const Sight& sight, const Seen& entity);
+    /// How far above its shadow it is drawn.
+    [[nodiscard]] float lift_of(const Sight& sight, const Seen& entity);
     [[nodiscard]] Acting acting_of(const Sight& sight, const Seen& entity);
     [[nodiscard]] float since_placed(const Sight& sight, const Seen& entity) const;
     void land(Cell cell);
@@ -60,6 +64,7 @@ private:
     void show_cue(const Sight& sight, const Seen& source, const Cue& cue);
     void show_removal(const Sight& sight, const Seen& entity, const Removal& removal);
 
+    void draw_gate(const Sight& sight);
     void draw_aim_on_ground(const Sight& sight, const Aim& aim);
     void draw_aim(const Sight& sight, const Aim& aim);
     void draw_unit(const Sight& sight, const Seen& entity, bool highlighted);

@@ -52,7 +52,14 @@ void Scene::show(const Sight& sight, const Change& change) {
                 source.lunged = false;
                 if (path.to.x != path.from.x) source.shot_leftwards = path.to.x < path.from.x;
             }
-            if (appearance.entity.owner != no_seat && sight.setup.field.contains(cell)) land(cell);
+            const Kind kind = sight.setup.type_of(appearance.entity).kind;
+            if (kind == Kind::goblin &&
+                sight.setup.field.contains(cell_at(sight.position(appearance.entity)))) {
+                effects_.dust(layout_.feet(sight.position(appearance.entity)),
+                              layout_.sprite_scale());
+            } else if (appearance.entity.owner != no_seat && sight.setup.field.contains(cell)) {
+                land(cell);
+            }
         },
         [&](const Update& update) {
             const Vitals before = sight.view.find(update.entity.id)->vitals.at(sight.view.now());
@@ -98,8 +105,35 @@ void Scene::show_cue(const Sight& sight, const Seen& source, const Cue& cue) {
     const Vec at = layout_.to_screen(sight.position(source));
     const float radius =
         std::clamp(layout_.to_screen({0, cue.amount}).y - layout_.box().y, 60.0f, 400.0f);
+    const float scale = layout_.sprite_scale();
     if (name == "explosion") effects_.blast(at, radius);
-    if (name == cues::splash) effects_.shock_wave(at, radius);
+    if (name == "snap") effects_.blast(at, 40);
+    if (name == cues::splash || name == "peal" || name == cues::roar)
+        effects_.shock_wave(at, radius);
+    if (name == "prickle") effects_.spark(at + Vec{0, 30 * scale}, scale);
+    if (name == "flames") {
+        const Point end{sight.position(source).x +
+                            source.ahead() * std::clamp(cue.amount, 0, sight.setup.field.edge()),
+                        sight.position(source).y};
+        effects_.fire(at + Vec{source.ahead() * 50 * scale, 0}, layout_.to_screen(end),
+                      0.7f * scale);
+    }
+    if (name == "wildfire") effects_.fire({layout_.box().x, at.y}, {screen_box.w, at.y}, 2 * scale);
+    if (name == "wildfire" || name == cues::roar) effects_.shake(6, 0.3f);
+    if (name == "flames" || name == "peal" || name == cues::summon || name == cues::parry)
+        memory_of(source.id).struck = sight.view.now();
+    if (name == cues::divert) {
+        memory_of(source.id).diverted = sight.view.now();
+        memory_of(source.id).diverted_by = std::clamp(cue.amount, -1, 1);
+    }
+    constexpr auto signs =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{cues::charm, "ui/charm"},
+                                                                      {cues::parry, "ui/star"},
+                                                                      {cues::snatch, "ui/loot"},
+                                                                      {cues::strip, "ui/crack"}});
+    for (const auto& [cue_name, icon] : signs) {
+        if (name == cue_name) effects_.sign(at - Vec{0, 50 * scale}, icon);
+    }
     if (name == cues::blow) {
         Memory& memory = memory_of(source.id);
         memory.struck = sight.view.now();

@@ -79,7 +79,7 @@ void Scene::draw_markers(const Sight& sight, const Seen& entity) {
     if (entity.owner != no_seat && entity.team == Team::defenders)
         painter_.piece(style_of(entity.owner).badge, feet + Vec{-39 * size, -1}, 0.32f);
     if (entity.pose == Pose::attacking && bump(melee_beat(sight, entity) - 0.05f, 0.1f) > 0) {
-        painter_.piece("ui/star", feet + Vec{facing(entity.team) * 74.0f, -36} * size, 0.5f * size);
+        painter_.piece("ui/star", feet + Vec{entity.ahead() * 74.0f, -36} * size, 0.5f * size);
     }
     if (entity.statuses != 0) draw_statuses(sight, entity);
     // Our castle's health is its hearts.
@@ -91,11 +91,18 @@ void Scene::draw_statuses(const Sight& sight, const Seen& entity) {
         std::to_array<std::pair<Status, std::string_view>>({{Status::slowed, "ui/snowflake"},
                                                             {Status::oiled, "ui/oil"},
                                                             {Status::cracked, "ui/crack"},
+                                                            {Status::burning, "ui/flame"},
+                                                            {Status::stunned, "ui/dizzy"},
+                                                            {Status::charmed, "ui/charm"},
+                                                            {Status::arming, "ui/hourglass"},
+                                                            {Status::resting, "ui/zzz"},
                                                             {Status::fleeing, "ui/loot"},
                                                             {Status::loaded, "ui/crosshair"}});
     const Vec feet = layout_.feet(sight.position(entity));
     const float size = layout_.sprite_scale() / 0.83f;
-    Vec place{30, -88};
+    Vec place{30, entity.is(Status::arming)
+                      ? -50
+                      : -88 * painter_.art.of(sight.setup.type_of(entity)).scale};
     for (const auto& [status, icon] : icons) {
         if (!entity.is(status)) continue;
         painter_.posed_piece(icon, Transform::at(feet + place * size), 0.38f * size);

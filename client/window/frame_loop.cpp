@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "client/audio/speaker.hpp"
+#include "client/ui/gamepads.hpp"
 
 namespace lanekeep {
 namespace {
@@ -27,8 +28,12 @@ public:
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 if (const auto input = input_from(event)) pass(*input);
             }
-            pass({});
-            speaker_.play(game_.ui.sounds, game_.volumes.effects, game_.volumes.music, began);
+            pass(gamepads_.repeat(began).value_or(Input{}));
+            if (std::exchange(fullscreen_, game_.preferences.fullscreen) !=
+                game_.preferences.fullscreen)
+                display_.set_fullscreen(fullscreen_);
+            speaker_.play(game_.ui.sounds, game_.preferences.effects_volume,
+                          game_.preferences.music_volume, began);
             const bool visible =
                 (SDL_GetWindowFlags(&display_.window()) & SDL_WINDOW_MINIMIZED) == 0;
             if (visible) present();
@@ -63,7 +68,7 @@ private:
             }
             case SDL_KEYDOWN: return key_input(event.key);
             case SDL_TEXTINPUT: return Input{.typed = event.text.text};
-            default: break;
+            default: return gamepads_.take(event, Clock::now());
         }
         return std::nullopt;
     }
@@ -71,15 +76,18 @@ private:
     std::optional<Input> key_input(const SDL_KeyboardEvent& event) {
         const SDL_Keysym& key = event.keysym;
         if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0)) {
-            if (event.repeat == 0) display_.toggle_fullscreen();
+            if (event.repeat == 0) game_.preferences.fullscreen = !fullscreen_;
             return std::nullopt;
         }
         return Input{.key = key_of(key),
                      .repeated = event.repeat != 0,
-                     .control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
+                     .ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
     }
 
-    void move_mouse(int x, int y) { mouse_ = Vec{static_cast<float>(x), static_cast<float>(y)}; }
+    void move_mouse(int x, int y) {
+        const Vec to{static_cast<float>(x), static_cast<float>(y)};
+        mouse_moved_ = std::exchange(mouse_, to) != to || mouse_moved_;
+    }
 
     void pass(Input input) {
         const Instant now = Clock::now();
@@ -88,6 +96,7 @@ private:
         viewport_ = viewport;
         input.pointer = mouse_ ? viewport_.to_virtual(*mouse_) : std::nullopt;
 
+        input.mouse_moved = std::exchange(mouse_moved_, false);
         Ui& ui = game_.ui;
         ui.painter.time = in_seconds(now - started_);
         // While the window is being dragged to size, the art is stretched rather than made anew.
@@ -113,6 +122,9 @@ private:
     std::optional<Vec> mouse_;
     Instant started_ = Clock::now();
     Instant resized_at_;
+    Gamepads gamepads_;
+    bool mouse_moved_ = false;
+    bool fullscreen_ = false;
     bool open_ = true;
 };
 

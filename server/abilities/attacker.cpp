@@ -7,13 +7,15 @@
 namespace lanekeep {
 
 void Attacker::attach(World& world, Entity& entity, const UnitType& type) {
-    if (type.attack > 0 && !type.lurks()) world.put(entity, Attacker{});
+    if (type.attack > 0 && !type.lurks() && type.ability<SnatcherSpec>() == nullptr)
+        world.put(entity, Attacker{});
 }
 
 void Attacker::run(World& world) {
     world.each<Attacker>([&](Entity& self, const Attacker&) {
         if (self.motion.moving()) return;
-        const Entity* victim = world.nearest_ahead(self, Walker::reach);
+        const bool able = !self.is(Status::stunned) && !self.passes();
+        const Entity* victim = able ? world.nearest_ahead(self, Walker::reach) : nullptr;
         self.pose = victim != nullptr ? Pose::attacking : Pose::idle;
         if (victim != nullptr) Health::bite(world, *victim, self);
     });

@@ -6,7 +6,7 @@ namespace lanekeep {
 
 void Burrow::attach(World& world, Entity& entity, const UnitType& type) {
     const auto* spec = type.ability<BurrowSpec>();
-    if (spec == nullptr || !spec->brood_type) return;
+    if (spec == nullptr || !spec->kin.type) return;
     world.set_solid(entity, false);
     world.put(entity, Burrow{.left = spec->count});
 }
@@ -22,10 +22,10 @@ void Burrow::run(World& world) {
             });
             self.set(Status::primed, burrow.next_out.has_value());
         }
-        if (!burrow.next_out || now < *burrow.next_out || !spec.brood_type || world.is_crowded())
+        if (!burrow.next_out || now < *burrow.next_out || !spec.kin.type || world.is_crowded())
             return;
         burrow.next_out = on_schedule(*burrow.next_out, now) + spec.interval;
-        Entity& young = world.set_down(*spec.brood_type, self.team, cell_at(self.at), self.id);
+        Entity& young = world.set_down(*spec.kin.type, self.team, cell_at(self.at), self.id);
         young.owner = self.owner;
         young.credit = self.credit;
         if (--burrow.left == 0) world.remove(self, Fate::spent);

@@ -22,7 +22,7 @@ void Collectible::collect(World& world, Entity& coin, SeatId by) {
         return;
     }
     pay_out(world.seats, coin);
-    world.report.tallies[by].gold_collected += coin.value;
+    if (by != no_seat) world.report.tallies[by].gold_collected += coin.value;
     if (auto* maker = world.tally_of(coin.credit)) maker->gold_made += coin.value;
     world.remove(coin, Fate::collected, nobody, by);
 }

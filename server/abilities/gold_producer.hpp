@@ -6,10 +6,11 @@ namespace lanekeep {
 
 struct GoldProducer {
     Moment due = 0;
+    Moment matures = 0;
 
     static void attach(World& world, Entity& entity, const UnitType& type);
     static void run(World& world);
-    void serialize(auto& archive) { archive(due); }
+    void serialize(auto& archive) { archive(due, matures); }
 };
 
 }  // namespace lanekeep

@@ -9,9 +9,14 @@ void Health::attach(World& world, Entity& entity, const UnitType& type) {
 }
 
 void Health::bite(World& world, const Entity& victim, const Entity& attacker) {
+    if (!attacker.is(Status::stunned))
+        drain(world, victim, world.type_of(attacker).attack, attacker.credit);
+}
+
+void Health::drain(World& world, const Entity& victim, Hitpoints rate, Credit credit) {
     Health& health = *world.component<Health>(victim);
-    health.bites += world.type_of(attacker).attack;
-    health.biter = attacker.credit;
+    health.bites += rate;
+    health.biter = credit;
 }
 
 void Health::run(World& world) {

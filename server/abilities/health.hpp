@@ -12,6 +12,7 @@ struct Health {
     static void attach(World& world, Entity& entity, const UnitType& type);
     /// For this tick, `victim` drains by the attack of `attacker` as well.
     static void bite(World& world, const Entity& victim, const Entity& attacker);
+    static void drain(World& world, const Entity& victim, Hitpoints rate, Credit credit);
     static void run(World& world);
     void serialize(auto& archive) { archive(biter); }
 };

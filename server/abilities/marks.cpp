@@ -1,5 +1,6 @@
 #include "server/abilities/marks.hpp"
 
+#include "server/abilities/tricks.hpp"
 #include "server/abilities/world.hpp"
 
 namespace lanekeep {
@@ -41,27 +42,31 @@ void set_up(World& world, const Entity& striker, Entity& target, const OnHitSpec
     if (on_hit.slow) Slow::inflict(world, target, *on_hit.slow);
 }
 
-void hit(World& world, const Entity& striker, Entity& target, const BlowSpec& blow, Factor power) {
-    const std::int64_t damage =
-        std::int64_t{blow.damage} * power / thousand + pay_off(world, striker, target, blow.force);
+void hit(World& world, const Entity& striker, Entity& target, const BlowSpec& blow,
+         Delivery delivery) {
+    const bool kindled = striker.is(Status::burning) && world.type_of(striker).flight;
+    const std::int64_t damage = std::int64_t{blow.damage} * delivery.power / thousand +
+                                pay_off(world, striker, target, kindled ? Force::fire : blow.force);
     world.damage(target,
                  static_cast<Hitpoints>(std::min<std::int64_t>(damage, Vitals::fastest_drain)),
-                 striker.credit);
-    if (blow.on_hit && target.alive) set_up(world, striker, target, *blow.on_hit);
+                 striker.credit, delivery.overhead);
+    if (!blow.on_hit || !target.alive) return;
+    set_up(world, striker, target, *blow.on_hit);
+    play_tricks(world, striker, target, *blow.on_hit);
 }
 
 }  // namespace
 
 void Marks::strike(World& world, const Entity& striker, Entity* target, const BlowSpec& blow,
-                   Factor power) {
-    if (target != nullptr) hit(world, striker, *target, blow, power);
+                   Delivery delivery) {
+    if (target != nullptr) hit(world, striker, *target, blow, delivery);
     if (blow.splash == 0) return;
     world.cue(cues::splash, target != nullptr && !target->spans_lanes ? *target : striker,
               blow.splash);
     world.each_enemy_within(blow.splash,
                             target != nullptr ? target->nearest_to(striker.at) : striker.at,
                             striker, [&](Entity& enemy) {
-                                if (&enemy != target) hit(world, striker, enemy, blow, power);
+                                if (&enemy != target) hit(world, striker, enemy, blow, delivery);
                             });
 }
 

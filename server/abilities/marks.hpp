@@ -4,6 +4,12 @@
 
 namespace lanekeep {
 
+/// How a blow arrives.
+struct Delivery {
+    Factor power = thousand;  ///< Multiplies its damage.
+    bool overhead = false;    ///< It passes a shield.
+};
+
 /// The set-ups on a unit, each waiting for the strike that pays it off.
 struct Marks {
     enum Kind : std::uint8_t { frost, oil, crack, count };
@@ -19,9 +25,9 @@ struct Marks {
     std::array<Mark, count> marks;
 
     /// One hit on `target` and on whoever its splash reaches, with all that it pays off and sets
-    /// up. With no target it lands where `striker` is. `power` multiplies its damage.
+    /// up. With no target it lands where `striker` is.
     static void strike(World& world, const Entity& striker, Entity* target, const BlowSpec& blow,
-                       Factor power = thousand);
+                       Delivery delivery = {});
     static void run(World& world);
 
     void serialize(auto& archive) { archive(marks); }

@@ -17,13 +17,15 @@ Entity& launch(World& world, const Entity& shooter, const ShotSpec& shot, const 
 void land(World& world, Entity& arrow, Entity* target, Factor power) {
     const auto& shot = world.type_of(arrow).flight;
     if (!shot) return;
-    world.remove(arrow, target != nullptr ? Fate::struck : Fate::expired,
-                 target != nullptr ? target->id : nobody);
-    Marks::strike(world, arrow, target, *shot, power);
+    const bool parried = shot->arc && Canopy::parries(world, enemy_of(arrow.team), arrow.at);
+    const bool struck = target != nullptr && !parried;
+    world.remove(arrow, struck ? Fate::struck : Fate::expired, struck ? target->id : nobody);
+    if (parried) return;
+    Marks::strike(world, arrow, target, *shot, {power, shot->arc});
 }
 
 void fly_along_row(World& world, Entity& self, Projectile& projectile) {
-    const int ahead = facing(self.team);
+    const int ahead = self.ahead();
     // The path starts at the shooter, not where the arrow is first drawn, and never behind it.
     const Distance trailing = self.was.x - ahead * hit_radius;
     const bool from_launch =
@@ -58,7 +60,12 @@ Entity* victim_of_aimed(World& world, const Entity& self, const Projectile& proj
 
 EntityId Projectile::fire_along_row(World& world, const Entity& shooter, const ShotSpec& shot) {
     Entity& arrow = launch(world, shooter, shot, {.launched_from = shooter.at.x});
-    const int ahead = facing(shooter.team);
+    const int ahead = shooter.ahead();
+    if (shooter.is(Status::turned)) {
+        arrow.set(Status::turned, true);
+        arrow.motion =
+            newborn(world.setup(), arrow.type, enemy_of(arrow.team), shooter.at, world.tick).motion;
+    }
     if (const auto wall = world.field().wall_ahead(world.area(), shooter.at, ahead)) {
         Path& path = arrow.motion.path;
         path.to.x = *wall;

@@ -10,17 +10,20 @@ namespace {
 constexpr Distance closest_approach = cell_size - 4_units;
 
 Distance overshoot(const Entity& self, const Entity& blocker) {
-    const int ahead = facing(self.team);
+    const int ahead = self.ahead();
     const Distance gap = (blocker.at.x - self.at.x) * ahead;
     return std::clamp(closest_approach - gap, 0, (self.at.x - self.was.x) * ahead);
 }
 
 Speed walking_speed(const World& world, const Entity& self) {
-    if (self.halted || (self.motion.path.road == 0 && self.at == self.motion.path.to)) return 0;
+    if (self.motion.path.road == 0 && self.at == self.motion.path.to) return 0;
+    if (self.is(Status::leaping)) return Leaper::speed;
+    if (self.halted) return 0;
     return world.speed_of(self);
 }
 
-/// A goblin is done at the castle. One that a wall stops gives up, so that no level waits for it.
+/// A goblin is done at the castle. One that a wall stops gives up, so that no level waits for it,
+/// and a charmed one goes home.
 bool leave_at_the_end(World& world, Entity& self) {
     const Path& path = self.motion.path;
     const bool arrived = path.road != 0
@@ -31,7 +34,9 @@ bool leave_at_the_end(World& world, Entity& self) {
         world.report.note_breach(self.type);
         Vitals& castle = world.castle().vitals;
         castle.hit(castle.armour > 0 ? std::min(castle.armour, 1_hp) : 1_hp, world.tick);
-    } else if (self.team == Team::goblins && path.road == 0 && self.at == path.to) {
+        if (world.type_of(self).boss) castle.pierce(castle.health, world.tick);
+    } else if (path.road == 0 && self.at == path.to &&
+               (self.team == Team::goblins || world.type_of(self).kind == Kind::goblin)) {
         world.remove(self, Fate::spent);
     }
     return !self.alive;
@@ -59,8 +64,7 @@ void change_speed(World& world, Entity& self, Speed speed, Distance back) {
 }  // namespace
 
 void Walker::attach(World& world, Entity& entity, const UnitType& type) {
-    if (type.speed == 0 || type.flight || type.lurks() || type.ability<ThiefSpec>() != nullptr)
-        return;
+    if (!type.walks()) return;
     world.put(entity, Walker{});
     if (type.acceleration > 0) entity.motion.continue_from(entity.motion.distance, 0, world.tick);
     Path& path = entity.motion.path;
@@ -75,10 +79,11 @@ void Walker::attach(World& world, Entity& entity, const UnitType& type) {
 void Walker::run(World& world) {
     world.each<Walker>([&](Entity& self, const Walker&) {
         // Nothing can be placed on a road, so nothing stops those who take one.
-        const Entity* blocker =
-            self.motion.path.road != 0
+        Entity* blocker =
+            self.motion.path.road != 0 || self.passes()
                 ? nullptr
-                : world.first_ahead(self, self.was.x, self.at.x + facing(self.team) * reach);
+                : world.first_ahead(self, self.was.x, self.at.x + self.ahead() * reach);
+        if (blocker != nullptr && Leaper::vaults(world, self, *blocker)) blocker = nullptr;
         if (blocker == nullptr && leave_at_the_end(world, self)) return;
         const Speed speed = blocker != nullptr ? 0 : walking_speed(world, self);
         self.pose = speed != 0 ? Pose::moving : Pose::idle;

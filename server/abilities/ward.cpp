@@ -33,7 +33,7 @@ void set_off(World& world, Entity& self, Cell destination) {
 void arrive(World& world, Entity& self) {
     const Tile tile = world.field().tile(world.area(), cell_at(self.at));
     Point place = self.at;
-    if (tile.terrain == Terrain::goal) world.standing.course.ending = Ending::ward_home;
+
     if (tile.terrain == Terrain::door) {
         place = centre_of(
             world.field().find(tile.leads_to, {Terrain::door, world.area()}).value_or(Cell{}));
@@ -42,6 +42,15 @@ void arrive(World& world, Entity& self) {
     self.motion = Motion::resting_at(self.was = place);
     self.pose = Pose::idle;
     world.relocate(self);
+}
+
+void walk_on(World& world, Entity& self, Ward& ward, Cell destination) {
+    if (self.at == centre_of(destination) || is_goal(world, cell_at(self.at))) {
+        ward.destination.reset();
+        arrive(world, self);
+    } else {
+        set_off(world, self, destination);
+    }
 }
 
 }  // namespace
@@ -60,19 +69,19 @@ void Ward::send(World& world, Entity& ward, Cell destination) {
 void Ward::run(World& world) {
     world.each<Ward>([&](Entity& self, Ward& ward) {
         bool caught = false;
-        world.each_foe(
-            self, [&](const Entity& foe) { caught = caught || (foe.solid && self.touches(foe)); });
+        world.each_foe(self, [&](const Entity& foe) {
+            caught = caught || (foe.solid && !passes_by(foe.plane()) && self.touches(foe));
+        });
         if (caught) {
             world.standing.course.ending = Ending::ward_caught;
             return;
         }
-        if (!ward.destination || self.at != self.motion.path.to) return;
-        if (self.at == centre_of(*ward.destination) || is_goal(world, cell_at(self.at))) {
-            ward.destination.reset();
-            arrive(world, self);
-        } else {
-            set_off(world, self, *ward.destination);
-        }
+        if (ward.destination && self.at == self.motion.path.to)
+            walk_on(world, self, ward, *ward.destination);
+        Course& course = world.standing.course;
+        if (!ward.destination && is_goal(world, cell_at(self.at)) &&
+            world.setup().gate_is_open(course))
+            course.ending = Ending::ward_home;
     });
 }
 

@@ -86,7 +86,7 @@ void Match::measure_progress() {
                    world_.setup().goal == Goal::raze ? world_.find(camp_id) : nullptr) {
         const Hitpoints whole = world_.type_of(*camp).health;
         set(whole - camp->vitals.at(world_.now()).health, whole);
-    } else if (world_.setup().goal == Goal::escort) {
+    } else if (world_.setup().goal == Goal::escort && level.waves.empty()) {
         set(world_.area(), static_cast<std::int64_t>(level.area_count()));
     } else if (!level.waves.empty()) {
         set(world_.standing.course.wave, std::ssize(level.waves));

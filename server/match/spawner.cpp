@@ -30,8 +30,13 @@ Way way_for(World& world, const Spawn& spawn) {
 }  // namespace
 
 void bring(World& world, const Spawn& spawn, Difficulty difficulty) {
-    if (spawn.comes(world.two_are_playing(), difficulty))
-        world.send_in(spawn.goblin, way_for(world, spawn));
+    if (!spawn.comes(world.two_are_playing(), difficulty)) return;
+    const Way way = way_for(world, spawn);
+    if (spawn.col && way < world.field().rows) {
+        world.spawn(spawn.goblin, Team::goblins, centre_of({way, *spawn.col}));
+    } else {
+        world.send_in(spawn.goblin, way);
+    }
 }
 
 Spawner::Spawner(const MatchPlan& plan)

@@ -23,7 +23,8 @@ Offer::Offer(std::shared_ptr<const Pack> offered) : pack(std::move(offered)) {
     if (!pack->own_art.empty()) art = encode(pack->own_art);
     Menu listing{.art_digest = digest_of(art), .art_bytes = static_cast<std::uint32_t>(art.size())};
     for (const auto& level : pack->levels) {
-        listing.levels.push_back({level->id, level->title, toughest_in(*level, *pack->catalog)});
+        listing.levels.push_back(
+            {level->id, level->title, toughest_in(*level, *pack->catalog), level->scenery.land});
     }
     menu = std::make_shared<Bytes>(encode(Parcel(std::move(listing))));
 }

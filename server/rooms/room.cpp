@@ -15,7 +15,8 @@ Room::Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant 
       connections_(connections),
       info_{.level = plan_.level->id,
             .difficulty = plan_.difficulty,
-            .open = plan_.seats > 1 || (plan_.level->is_versus() && !plan_.starts_alone)},
+            .open = plan_.seats > 1 || (plan_.level->is_versus() && !plan_.starts_alone),
+            .chosen_seed = plan_.seed.has_value()},
       match_(new_match()),
       audience_(match_.world()),
       occupied_at_(now) {}

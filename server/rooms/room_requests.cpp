@@ -71,7 +71,7 @@ Verdict Room::handle(const Asker& asker, const PlayAgain& again) {
     auto level = again.next_level ? offer_.level_after(plan_.level) : plan_.level;
     while (seating_.has_person(warlord_seat) && !level->is_versus())
         level = offer_.level_after(level);
-    restart(std::move(level), !again.next_level || !plan_.has_lobby, asker.now);
+    restart(std::move(level), !(again.next_level || again.redraft) || !plan_.has_lobby, asker.now);
     announce(asker.now);
     return std::nullopt;
 }

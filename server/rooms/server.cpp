@@ -158,7 +158,7 @@ std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
                   .seats = join.seats,
                   .seed = join.seed,
                   .difficulty = join.difficulty,
-                  .has_lobby = join.role == Join::Role::person && join.seats > 1,
+                  .has_lobby = join.role == Join::Role::person && (join.seats > 1 || join.drafts),
                   .limit_commands = settings_.limit_commands};
     if (!plan.level) return Goodbye::no_such_level;
     plan.starts_alone = join.role == Join::Role::person && join.seats == 1;

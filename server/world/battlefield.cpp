@@ -18,6 +18,7 @@ Entity& Battlefield::spawn(TypeId type, Team team, Point origin, EntityId source
     entity.was = origin;
     entity.solid = spec.health > 0 && spec.layer != Layer::ground;
     entity.layer = spec.layer;
+    entity.hits = spec.planes_hit();
     return arrivals_.emplace_back(entity);
 }
 
@@ -36,6 +37,40 @@ Entity& Battlefield::set_down(TypeId type, Team team, Cell cell, EntityId source
         entity.motion.distance = field().distance_along(way - field().rows, cell).value_or(0);
     }
     return entity;
+}
+
+Entity& Battlefield::bring_forth(const Entity& parent, TypeId type, Team team, Distance ahead,
+                                 int row) {
+    constexpr Distance short_of_the_castle = 120_units;
+    const Path& way = parent.motion.path;
+    const bool by_road = way.road != 0 && team == Team::goblins;
+    const Distance walked = parent.motion.distance_at(now());
+    Point origin{parent.at.x, centre_of({.row = row}).y};
+    // A thief or a snatcher may be over a wall, where nobody else can stand.
+    const auto is_wall = [&](Point point) {
+        return field().contains(cell_at(point)) &&
+               field().tile(area(), cell_at(point)).terrain == Terrain::wall;
+    };
+    while (is_wall(origin)) origin.x += cell_size;
+    Distance room = (by_road ? way.length(field()) - walked : origin.x) - short_of_the_castle;
+    if (team == Team::defenders) {
+        const Distance last_column = field().edge() - cell_size / 2;
+        origin.x = std::clamp(origin.x, 0, last_column);
+        room = last_column - origin.x;
+    }
+    if (const auto wall = by_road ? std::nullopt : field().wall_ahead(area(), origin, facing(team)))
+        room = std::min(room, std::abs(*wall - origin.x) - cell_size / 2);
+    ahead = std::clamp(room, 0, ahead);
+    origin.x += facing(team) * ahead;
+
+    Entity& young = spawn(type, team, by_road ? way.point_at(walked + ahead, field()) : origin);
+    if (by_road && young.motion.moving()) {
+        young.motion.path = way;
+        young.motion.distance = walked + ahead;
+    }
+    young.owner = parent.owner;
+    young.credit = parent.credit;
+    return young;
 }
 
 Credit Battlefield::credit_for(SeatId seat, TypeId type) {
@@ -72,9 +107,18 @@ void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) 
     removals_.push_back({entity.id, fate, target, by});
 }
 
-void Battlefield::damage(Entity& entity, Hitpoints amount, Credit credit) {
+void Battlefield::strip_armour(Entity& entity) const {
+    entity.vitals.hit(entity.vitals.at(now()).armour, tick);
+}
+
+void Battlefield::damage(Entity& entity, Hitpoints amount, Credit credit, bool overhead) {
     const std::int64_t before = entity.vitals.at(now()).total();
-    entity.vitals.hit(amount, tick);
+    if (const auto* armour = overhead ? type_of(entity).ability<ArmourSpec>() : nullptr;
+        armour != nullptr && armour->shield) {
+        entity.vitals.pierce(amount, tick);
+    } else {
+        entity.vitals.hit(amount, tick);
+    }
     const bool fatal = entity.vitals.health == 0;
     tally_damage(entity, credit, before - entity.vitals.total(), fatal);
     if (fatal) remove(entity, Fate::died);

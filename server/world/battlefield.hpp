@@ -37,8 +37,12 @@ public:
     Entity& send_in(TypeId goblin, Way way);
     /// In a cell. A goblin that is set down on a road follows it from there.
     Entity& set_down(TypeId type, Team team, Cell cell, EntityId source = nobody);
+    /// On behalf of `parent`, `ahead` of it along its road, or else along `row`.
+    Entity& bring_forth(const Entity& parent, TypeId type, Team team, Distance ahead, int row);
     void remove(Entity& entity, Fate fate, EntityId target = nobody, SeatId by = no_seat);
-    void damage(Entity& entity, Hitpoints amount, Credit credit);
+    /// What comes from `overhead` passes a shield.
+    void damage(Entity& entity, Hitpoints amount, Credit credit, bool overhead = false);
+    void strip_armour(Entity& entity) const;
     /// Adds damage that has been dealt to the tallies of both sides.
     void tally_damage(const Entity& victim, Credit credit, std::int64_t amount, bool fatal);
     /// For a unit from one of the seat's cards.
@@ -59,6 +63,7 @@ public:
         return moment_of(tick - entity.slept);
     }
     [[nodiscard]] Speed speed_of(const Entity& entity) const {
+        if (entity.is(Status::stunned)) return 0;
         return static_cast<Speed>(std::int64_t{type_of(entity).speed} * entity.pace / thousand);
     }
     [[nodiscard]] bool is_crowded() const;

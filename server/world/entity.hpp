@@ -31,13 +31,18 @@ struct Entity : Seen {
     bool halted = false;       ///< Something other than an enemy in its way keeps it from walking.
     bool spans_lanes = false;  ///< A camp is met in every row.
     SeatId prey_of = no_seat;  ///< If it names a seat, only that seat's units can hurt it.
+    Planes hits = only(Plane::ground);
     Layer layer = Layer::unit;
 
     [[nodiscard]] int row() const { return at.y / cell_size; }
+    [[nodiscard]] bool is_in_row(int wanted) const { return spans_lanes || row() == wanted; }
     [[nodiscard]] bool active() const { return alive && !is(Status::asleep); }
     [[nodiscard]] bool can_be_hurt_by(const Entity& attacker) const {
-        return prey_of == no_seat || prey_of == attacker.credit.seat;
+        return (attacker.hits & only(plane())) != 0 &&
+               (prey_of == no_seat || prey_of == attacker.credit.seat);
     }
+    /// Whoever is in its row is no concern of its own just now.
+    [[nodiscard]] bool passes() const { return passes_by(plane()) || is(Status::leaping); }
     /// Bows at the back cannot raze a camp: somebody has to go near it.
     [[nodiscard]] bool can_be_shot_from(Distance x) const {
         return !spans_lanes || std::abs(at.x - x) <= 320_units;
@@ -58,7 +63,7 @@ struct Entity : Seen {
 
     void serialize(auto& archive) {
         Seen::serialize(archive);
-        archive(source, credit, pace, slept, solid, halted, spans_lanes, prey_of);
+        archive(source, credit, pace, slept, solid, halted, spans_lanes, prey_of, hits);
     }
 };
 

@@ -44,13 +44,13 @@ void Lanes::rebuild(std::span<const Entity> entities, const Field& field) {
 
 Entity* Lanes::first_ahead(std::span<Entity> entities, const Entity& seeker, Distance from_x,
                            Distance to_x) const {
-    const int ahead = facing(seeker.team);
+    const int ahead = seeker.ahead();
     return search(entities, seeker, from_x * ahead, to_x * ahead, &Target::was_depth);
 }
 
 Entity* Lanes::nearest_ahead(std::span<Entity> entities, const Entity& seeker,
                              Distance range) const {
-    const Distance depth = seeker.at.x * facing(seeker.team);
+    const Distance depth = seeker.at.x * seeker.ahead();
     return search(entities, seeker, depth, depth + range, &Target::depth);
 }
 
@@ -78,9 +78,23 @@ Entity* Lanes::foremost_within(std::span<Entity> entities, const Entity& seeker,
     return foremost;
 }
 
+/// Few ever turn, so the index is not made for them.
+Entity* Lanes::search_backwards(std::span<Entity> entities, const Lane& lane, const Entity& seeker,
+                                Distance from, Distance to, Distance Target::* since) {
+    const Target* first = nullptr;
+    for (const Target& target : lane.targets) {
+        const Entity& entity = entities[target.slot];
+        if (-target.depth <= to && -(target.*since) >= from && entity.alive &&
+            entity.can_be_hurt_by(seeker) && (first == nullptr || target.depth > first->depth))
+            first = &target;
+    }
+    return first != nullptr ? &entities[first->slot] : nullptr;
+}
+
 Entity* Lanes::search(std::span<Entity> entities, const Entity& seeker, Distance from, Distance to,
                       Distance Target::* since) const {
     const Lane& lane = lanes_[static_cast<std::size_t>(enemy_of(seeker.team))][seeker.row()];
+    if (seeker.is(Status::turned)) return search_backwards(entities, lane, seeker, from, to, since);
     if (lane.targets.empty() || lane.targets.front().depth > to) return nullptr;
     for (auto target =
              std::ranges::lower_bound(lane.targets, from - lane.longest_stride, {}, &Target::depth);

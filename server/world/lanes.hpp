@@ -44,6 +44,10 @@ private:
     [[nodiscard]] Entity* search(std::span<Entity> entities, const Entity& seeker, Distance from,
                                  Distance to, Distance Target::* since) const;
 
+    [[nodiscard]] static Entity* search_backwards(std::span<Entity> entities, const Lane& lane,
+                                                  const Entity& seeker, Distance from, Distance to,
+                                                  Distance Target::* since);
+
     std::array<std::array<Lane, max_rows>, static_cast<std::size_t>(Team::count)> lanes_;
 };
 

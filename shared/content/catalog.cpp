@@ -11,11 +11,12 @@ void for_each_ability(UnitType& type, auto visit) {
     std::apply([&](auto&... slot) { ((slot ? visit(*slot) : void()), ...); }, type.abilities);
 }
 
-UnitType projectile_type(const ShotSpec& shot) {
+UnitType projectile_type(const UnitType& shooter, const ShotSpec& shot) {
     return {.kind = Kind::projectile,
             .name = shot.sprite,
             .sprite = shot.sprite,
             .speed = shot.speed,
+            .hits = shooter.hits,
             .flight = shot};
 }
 
@@ -30,21 +31,24 @@ Catalog::Catalog(std::vector<UnitType> authored)
         for_each_ability(type, [&](auto& spec) {
             if constexpr (requires { spec.shot; }) {
                 type.fires = spec.shot.projectile = static_cast<TypeId>(coin_ + derived.size());
-                derived.push_back(projectile_type(spec.shot));
+                derived.push_back(projectile_type(type, spec.shot));
             }
             if constexpr (requires { spec.cue; }) cues_.push_back(spec.cue);
         });
     }
     for (UnitType& type : types_) {
-        auto& burrow = std::get<std::optional<BurrowSpec>>(type.abilities);
-        if (!burrow) continue;
-        burrow->brood_type = find(type.kind, burrow->brood);
-        if (burrow->brood_type && (type.kind == Kind::castle ||
-                                   types_[*burrow->brood_type].ability<BurrowSpec>() != nullptr))
-            burrow->brood_type.reset();
+        for_each_ability(type, [&](auto& spec) {
+            if constexpr (requires { spec.kin; }) {
+                // A pack can replace a type with one that no longer suits the built-in ones that
+                // name it.
+                const std::optional<TypeId> found = find(type.kind, spec.kin.name);
+                spec.kin.type =
+                    found && types_[*found].can_be(spec.kin.role) ? found : std::nullopt;
+            }
+        });
     }
     types_.insert(types_.end(), derived.begin(), derived.end());
-    cues_.insert(cues_.end(), stock_cues.begin(), stock_cues.end());
+    cues_.insert(cues_.end(), cues::stock.begin(), cues::stock.end());
     std::ranges::sort(cues_);
     cues_.erase(std::unique(cues_.begin(), cues_.end()), cues_.end());
 }

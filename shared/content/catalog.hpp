@@ -18,10 +18,19 @@ namespace cues {
 constexpr std::string_view blow = "blow";
 constexpr std::string_view splash = "splash";
 constexpr std::array<std::string_view, 3> pay_offs{"shatter", "flare", "sunder"};
+constexpr std::string_view charm = "charm";
+constexpr std::string_view cleared = "cleared";
+constexpr std::string_view divert = "divert";  ///< Its amount is 1 downwards, or -1.
+constexpr std::string_view leap = "leap";
+constexpr std::string_view parry = "parry";
+constexpr std::string_view roar = "roar";
+constexpr std::string_view snatch = "snatch";
+constexpr std::string_view strip = "strip";
+constexpr std::string_view summon = "summon";
+inline constexpr std::array stock{blow,  splash,  pay_offs[0], pay_offs[1], pay_offs[2],
+                                  charm, cleared, divert,      leap,        parry,
+                                  roar,  snatch,  strip,       summon};
 }  // namespace cues
-
-inline constexpr std::array stock_cues{cues::blow, cues::splash, cues::pay_offs[0],
-                                       cues::pay_offs[1], cues::pay_offs[2]};
 
 /// Every type in a match: the authored ones, then the coin and the projectiles derived from them.
 /// Server and client build the same catalog from the same authored types.

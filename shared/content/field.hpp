@@ -117,6 +117,11 @@ struct Field {
     [[nodiscard]] bool is_open(Way way) const {
         return way >= rows || (open_lanes >> way & 1) != 0;
     }
+    /// Whether a row is an open lane, with no wall in this area either.
+    [[nodiscard]] bool is_clear(AreaId area, int row) const {
+        return contains({.row = row}) && is_open(row) &&
+               !wall_ahead(area, {edge(), centre_of({.row = row}).y}, -1);
+    }
     [[nodiscard]] std::vector<Way> open_ways() const;
     /// The road through a cell, or else its lane if that is open.
     [[nodiscard]] std::optional<Way> way_through(Cell cell) const;

@@ -42,6 +42,7 @@ constexpr Range distance{0, 4000_units, thousand, "units"};
 constexpr Range speed{1_units, 4000_units, thousand, "units a second"};
 constexpr Range speed_or_still{0, speed.max, thousand, speed.unit};
 constexpr Range factor{0, 1000 * thousand, thousand, ""};
+constexpr Range share{0, thousand, thousand, ""};
 constexpr Range health{1, 1'000'000_hp, thousand, ""};
 constexpr Range damage{0, 1'000'000_hp, thousand, ""};
 constexpr Range gold = whole(0, 100'000'000);

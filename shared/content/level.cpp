@@ -41,11 +41,15 @@ void Spawn::describe(Fields& fields, const Field& field) {
                   any_row);
     fields.number({"road", "Its position in roads, from 0."}, road,
                   ranges::whole(0, Field::max_roads - 1));
+    fields.number({"col", "In a lane, it rises from the ground in this column."}, col,
+                  ranges::whole(0, max_columns - 1));
     fields.flag({"forTwo", "Comes only if two defenders are playing then."}, for_two);
     fields.flag({"forOne", "Comes only if they are not."}, for_one);
     fields.choice({"minDifficulty", "The easiest on which it comes."}, least, difficulty_names);
     fields.choice({"maxDifficulty", "The hardest on which it comes."}, most, difficulty_names);
     keep_on_field(fields, "row", row.value_or(0), field.rows, "rows");
+    keep_on_field(fields, "col", col.value_or(0), field.columns, "columns");
+    if (col && road) fields.reject("road", "no road beside a col");
     if (row && road) fields.reject("road", "no road beside a row");
     if (for_one && for_two) fields.reject("forOne", "false beside forTwo, or it could never come");
     if (most < least) fields.reject("maxDifficulty", "one no easier than minDifficulty");
@@ -140,6 +144,21 @@ void Level::describe(Fields& fields) {
     fields.text({"title", "What players see. Left out: the file's name."}, title, Text::name);
     fields.number({"order", "Levels are listed by this, and then by id."}, order,
                   ranges::whole(0, 1'000'000));
+    fields.choice({"land", "Its backdrop and music."}, scenery.land, land_names);
+    fields.number(
+        {"fog", "Columns on the goblins' side that are hidden but for lanterns. It is only drawn."},
+        scenery.fog, ranges::whole(0, max_columns));
+    fields.text({"tip", "A line that is shown as it begins."}, scenery.tip, Text::prose);
+    fields.flag({"coach", "The window points out what to do, step by step."}, scenery.coached);
+    fields.flag(
+        {"campaign",
+         "It is on the campaign map, in its land, and opens once the one before it is won."},
+        in_campaign);
+    const auto describe_card = [&](TypeId& card) { fields.type({}, card, Kind::defender); };
+    fields.list({"unlocks",
+                 "Cards that winning it gives. No campaign level offers them before that, unless "
+                 "it names them."},
+                unlocks, max_hand_size, describe_card);
     first_area.describe_map(fields);
     if (!first_area.map.empty() && !first_area.map.front().empty()) {
         field.rows = static_cast<int>(first_area.map.size());
@@ -163,7 +182,10 @@ void Level::describe(Fields& fields) {
     fields.list({"cards",
                  "Each seat's hand. Left out: the first 8 defenders, the pack's first, and any but "
                  "a ward can be drafted."},
-                cards, max_hand_size, [&](TypeId& card) { fields.type({}, card, Kind::defender); });
+                cards, max_hand_size, describe_card);
+    fields.list(
+        {"hand", "In place of cards: each seat's hand to begin with, which drafting can change."},
+        hand, max_hand_size, describe_card);
     first_area.describe_units(fields, field);
 
     fields.list({"roads", "Winding ways to the castle. Nothing can be placed on one."}, roads,

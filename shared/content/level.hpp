@@ -6,6 +6,7 @@
 #include "shared/content/difficulty.hpp"
 #include "shared/content/field.hpp"
 #include "shared/content/fields.hpp"
+#include "shared/content/land.hpp"
 
 namespace lanekeep {
 
@@ -19,6 +20,7 @@ struct Spawn {
     TypeId goblin = 0;
     std::optional<std::int32_t> row;
     std::optional<std::int32_t> road;
+    std::optional<std::int32_t> col;
     bool for_two = false;
     bool for_one = false;
     Difficulty least = Difficulty::easy;
@@ -30,7 +32,7 @@ struct Spawn {
 
     void describe(Fields& fields, const Field& field);
     void serialize(auto& archive) {
-        archive(time, goblin, row, road, for_two, for_one, least, most);
+        archive(time, goblin, row, road, col, for_two, for_one, least, most);
     }
 };
 
@@ -105,6 +107,9 @@ struct Level {
     std::string id;
     std::string title;
     std::int32_t order = 0;
+    Scenery scenery;
+    bool in_campaign = false;
+    std::vector<TypeId> unlocks;
     Field field;  ///< Its roads, tiles and open lanes are derived from what follows.
     std::int32_t hearts = 1;
     TypeId castle = 0;
@@ -115,6 +120,9 @@ struct Level {
     std::vector<TypeId> cards;      ///< The hand that each seat starts with.
     std::vector<TypeId> draftable;  ///< Its `cards` if it lists them, else every defender.
 
+    std::vector<TypeId> hand;  ///< The one that it suggests, if any. It is in `cards` too.
+    /// Those of `draftable` that the campaign has given by now, the newest last.
+    std::vector<TypeId> unlocked;
     Area first_area;
     std::vector<Area> later_areas;
     std::vector<Road> roads;
@@ -132,6 +140,8 @@ struct Level {
     [[nodiscard]] const Area& area(std::size_t index) const {
         return index == 0 ? first_area : later_areas[index - 1];
     }
+    /// Its place in the campaign.
+    [[nodiscard]] std::pair<Land, std::int32_t> stage() const { return {scenery.land, order}; }
     [[nodiscard]] Goal goal() const;
     [[nodiscard]] bool has_goal_tile() const;
     [[nodiscard]] bool is_versus() const { return warlord && warlord->versus; }

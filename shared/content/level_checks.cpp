@@ -50,6 +50,12 @@ public:
         lay_roads();
         open_lanes();
         check_hand(root_ / "cards", level_.cards);
+        check_hand(root_ / "hand", level_.hand);
+        if (has("hand") && has("cards")) fault(root_ / "hand", "cannot go with cards");
+        for (std::size_t index = 0; index < level_.hand.size(); ++index) {
+            if (is_ward(level_.hand[index]))
+                fault((root_ / "hand")[index], "is a ward, who cannot be drafted");
+        }
         for (AreaId area = 0; area < area_count(); ++area) check_units(area);
         check_arrivals();
         if (level_.warlord) check_warlord(*level_.warlord, root_ / "warlord");
@@ -186,7 +192,7 @@ private:
         }
         const auto* burrow = type.ability<BurrowSpec>();
         const UnitType& walker =
-            burrow != nullptr && burrow->brood_type ? catalog_[*burrow->brood_type] : type;
+            burrow != nullptr && burrow->kin.type ? catalog_[*burrow->kin.type] : type;
         const auto* patrol = walker.ability<PatrolSpec>();
         if (patrol == nullptr) return;
         if (const auto [first, last] = patrol->beat(field_, area, unit.cell); first == last) {

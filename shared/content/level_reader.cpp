@@ -41,6 +41,8 @@ Level read_level(const std::string& id, const PackFile& file, const KnownNames& 
 
     const bool fixes_cards = find_member(document->root(), "cards") != nullptr;
     level.draftable = fixes_cards ? level.cards : first_cards(catalog, catalog.size());
+    if (!level.hand.empty()) level.cards = level.hand;
+    level.unlocked = level.draftable;
     std::ranges::stable_sort(level.spawns, {}, &Spawn::time);
     return level;
 }

@@ -37,6 +37,26 @@ std::vector<Picture> read_art(const PackFiles& files, Faults& faults) {
     return art;
 }
 
+/// Narrows each campaign level to the cards that earlier ones unlock, and those that it deals.
+std::vector<const Level*> lay_out_campaign(std::vector<std::shared_ptr<Level>> levels) {
+    std::erase_if(levels, [](const auto& level) { return !level->in_campaign; });
+    std::ranges::stable_sort(levels, {}, [](const auto& level) { return level->stage(); });
+    std::map<TypeId, std::size_t> open_from;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        for (const TypeId card : levels[index]->unlocks) open_from.emplace(card, index + 1);
+    }
+    std::vector<const Level*> campaign;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        Level& level = *levels[index];
+        std::erase_if(level.unlocked, [&](TypeId card) {
+            return open_from[card] > index && std::ranges::count(level.cards, card) == 0;
+        });
+        std::ranges::stable_sort(level.unlocked, {}, [&](TypeId card) { return open_from[card]; });
+        campaign.push_back(&level);
+    }
+    return campaign;
+}
+
 std::vector<PackFiles> layers_for(const FilePath& folder, Faults& faults) {
     const FilePath data = installed_folder("data");
     std::vector<PackFiles> layers{PackFiles::in_folder(data, faults)};
@@ -83,16 +103,19 @@ Pack read_pack(std::span<const PackFiles> layers, Faults faults) {
     names.catalog = pack.catalog.get();
 
     std::set<std::string> ids;
+    std::vector<std::shared_ptr<Level>> levels;
     for (std::size_t layer = layers.size(); layer-- > 0;) {
-        const auto first = std::ssize(pack.levels);
+        const auto first = std::ssize(levels);
         for (const auto& [id, file] : layers[layer].levels) {
             if (!ids.insert(id).second) continue;
             if (!is_plain_name(id)) faults.add({file.path, 1, plain_name_expected});
-            pack.levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
+            levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
         }
-        std::ranges::stable_sort(pack.levels.begin() + first, pack.levels.end(), {}, &Level::order);
-        if (layer > 0) pack.own_levels = pack.levels.size();
+        std::ranges::stable_sort(levels.begin() + first, levels.end(), {}, &Level::order);
+        if (layer > 0) pack.own_levels = levels.size();
     }
+    pack.campaign = lay_out_campaign(levels);
+    pack.levels.assign(levels.begin(), levels.end());
     faults.throw_if_any();
     return pack;
 }

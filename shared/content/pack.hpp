@@ -32,6 +32,7 @@ struct Pack {
     std::shared_ptr<const Catalog> catalog;
     std::vector<std::shared_ptr<const Level>> levels;  ///< The pack's own first, each set in order.
     std::size_t own_levels = 0;
+    std::vector<const Level*> campaign;  ///< Some of `levels`, by land and then by order.
     std::map<std::string, FilePath> sprites;
     std::vector<Picture> own_art;  ///< What the pack adds to the built-in art, by name.
 

@@ -35,7 +35,7 @@ public:
         std::vector<UnitType> types;
         types.reserve(entries_.size());
         for (std::size_t index = 0; index < entries_.size(); ++index) types.push_back(read(index));
-        for (std::size_t index = 0; index < types.size(); ++index) check_brood(index, types);
+        for (std::size_t index = 0; index < types.size(); ++index) check_kin(index, types);
         return types;
     }
 
@@ -71,19 +71,42 @@ private:
         return entry.type.emplace(std::move(type));
     }
 
-    void check_brood(std::size_t index, const std::vector<UnitType>& own) const {
-        const auto* burrow = own[index].ability<BurrowSpec>();
-        if (burrow == nullptr || burrow->brood.empty()) return;
-        const std::string wanted = folded(burrow->brood);
+    void check_kin(std::size_t index, const std::vector<UnitType>& own) {
+        constexpr std::array roles{"", " that does not lurk", " that is an obstacle"};
+        for (const auto& [ability, kin] : own[index].kin()) {
+            if (kin->name.empty()) continue;
+            const UnitType* named = find_either(kin->name, own);
+            std::string complaint;
+            if (named == nullptr || !named->can_be(kin->role)) {
+                complaint =
+                    fmt::format("; expected the name of a defender or goblin of its own side{}",
+                                roles.at(static_cast<std::size_t>(kin->role)));
+            } else if (is_endless(*named, own)) {
+                complaint = ", which leads round in a circle";
+            }
+            if (!complaint.empty())
+                subject_of(index).fault(
+                    *entries_[index].node,
+                    fmt::format("{}.{} is \"{}\"{}", ability, kin->key, kin->name, complaint));
+        }
+    }
+
+    /// Whether its kin, and theirs, never come to an end. No level with it could.
+    bool is_endless(const UnitType& type, const std::vector<UnitType>& own) {
+        // Until its kin have been followed, meeting it again means a circle.
+        const auto [known, first_time] = endless_.emplace(&type, true);
+        if (!first_time) return known->second;
+        return known->second = std::ranges::any_of(type.kin(), [&](const auto& one) {
+                   const UnitType* next = find_either(one.second->name, own);
+                   return next != nullptr && is_endless(*next, own);
+               });
+    }
+
+    [[nodiscard]] const UnitType* find_either(const std::string& name,
+                                              const std::vector<UnitType>& own) const {
+        const std::string wanted = folded(name);
         const auto in_file = by_name_.find(wanted);
-        const UnitType* brood =
-            in_file != by_name_.end() ? &own[in_file->second] : find_below(wanted);
-        if (brood != nullptr && brood->ability<BurrowSpec>() == nullptr && kind_ != Kind::castle)
-            return;
-        subject_of(index).fault(*entries_[index].node,
-                                fmt::format("burrow.brood is \"{}\"; expected the name of a "
-                                            "defender or goblin of its own side that is no burrow",
-                                            burrow->brood));
+        return in_file != by_name_.end() ? &own[in_file->second] : find_below(wanted);
     }
 
     [[nodiscard]] const UnitType* find_below(const std::string& folded_name) const {
@@ -126,6 +149,7 @@ private:
     const std::vector<UnitType>& below_;
     std::vector<Entry> entries_;
     std::map<std::string, std::size_t> by_name_;
+    std::map<const UnitType*, bool> endless_;
 };
 
 }  // namespace

@@ -24,6 +24,9 @@ struct UnitType {
     Speed speed = 0;
     Speed acceleration = 0;  ///< A second; 0 reaches its speed at once.
     Hitpoints attack = 0;    ///< A second.
+    std::vector<Plane> hits{Plane::ground};
+    bool tall = false;
+    bool boss = false;
     Abilities abilities;
 
     // Filled in by the catalog.
@@ -42,8 +45,19 @@ struct UnitType {
     /// It stays on the field, rather than making for the other side.
     [[nodiscard]] bool lurks() const {
         return ability<PatrolSpec>() != nullptr || ability<BurrowSpec>() != nullptr ||
-               ability<WardSpec>() != nullptr;
+               ability<WardSpec>() != nullptr || ability<ObstacleSpec>() != nullptr;
     }
+
+    /// It makes for the other side, and stops for whoever is in its way.
+    [[nodiscard]] bool walks() const {
+        return speed > 0 && !flight && kind != Kind::castle && !lurks() &&
+               ability<ThiefSpec>() == nullptr && ability<SnatcherSpec>() == nullptr;
+    }
+
+    [[nodiscard]] Planes planes_hit() const;
+    [[nodiscard]] bool can_be(Kin::Role role) const;
+    /// The other types that its abilities name, each with its ability's key.
+    [[nodiscard]] std::vector<std::pair<std::string_view, const Kin*>> kin() const;
 
     void describe(Fields& fields);
 };

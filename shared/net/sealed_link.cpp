@@ -36,7 +36,7 @@ std::uint32_t counter_in(ByteSpan sealed) {
 
 std::size_t prefix_size(Channel channel) { return channel == Channel::stream ? counter_size : 0; }
 
-PublicKey key_offset(ByteSpan bytes, std::size_t offset) {
+PublicKey key_within(ByteSpan bytes, std::size_t offset) {
     PublicKey key;
     std::ranges::copy(bytes.subspan(offset, key_size), key.begin());
     return key;
@@ -148,7 +148,7 @@ std::optional<Goodbye> SealedLink::answer_hello(PeerId peer, Session& session, c
     }
     if (received.size() != expected.size()) return Goodbye::bad_message;
 
-    const PublicKey client = key_offset(received, greeting_size);
+    const PublicKey client = key_within(received, greeting_size);
     crypto_kx_keypair(session.own_public.data(), session.own_secret.data());
     if (crypto_kx_server_session_keys(session.receive_key.data(), session.send_key.data(),
                                       session.own_public.data(), session.own_secret.data(),
@@ -167,8 +167,8 @@ std::optional<Goodbye> SealedLink::answer_hello(PeerId peer, Session& session, c
 
 std::optional<Goodbye> SealedLink::accept_answer(Session& session, ByteSpan answer) const {
     if (answer.size() != 2 * key_size + crypto_sign_BYTES) return Goodbye::bad_message;
-    session.server_key = key_offset(answer, 0);
-    const PublicKey server = key_offset(answer, key_size);
+    session.server_key = key_within(answer, 0);
+    const PublicKey server = key_within(answer, key_size);
     const Bytes signed_part = transcript(session.own_public, server);
     if (crypto_sign_verify_detached(&answer[2 * key_size], signed_part.data(), signed_part.size(),
                                     session.server_key.data()) != 0 ||

@@ -12,6 +12,8 @@ constexpr auto wordings = std::to_array<std::pair<std::string_view, std::string_
     {"off_field", "Not on the field"},
     {"blocked", "Nothing can go there"},
     {"truce", "No goblins may march just now"},
+    {"nothing_to_clear", "There is nothing to clear there"},
+    {"needs_base", "It must go on the unit that it upgrades"},
     {"cell_taken", "That spot is taken"},
     {"stolen", "A thief has that card"},
     {"recharging", "Still recharging"},

@@ -129,6 +129,8 @@ enum class Refusal : std::uint8_t {
     off_field,
     blocked,
     truce,
+    nothing_to_clear,
+    needs_base,
     cell_taken,
     stolen,
     recharging,

@@ -76,7 +76,9 @@ struct PlayAgain {
 
     bool next_level = false;
 
-    void serialize(auto& archive) { archive(next_level); }
+    bool redraft = false;  ///< Through the lobby, even for the same level.
+
+    void serialize(auto& archive) { archive(next_level, redraft); }
 };
 
 /// The owner changes what it names. Level and difficulty change only in the lobby.

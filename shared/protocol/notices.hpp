@@ -72,8 +72,11 @@ struct RoomInfo {
     bool open = false;  ///< Someone with the code may take the second seat.
     bool listed = false;
     std::uint8_t spectators = 0;
+    bool chosen_seed = false;  ///< Then it sets no records.
 
-    void serialize(auto& archive) { archive(owner, level, difficulty, open, listed, spectators); }
+    void serialize(auto& archive) {
+        archive(owner, level, difficulty, open, listed, spectators, chosen_seed);
+    }
     bool operator==(const RoomInfo&) const = default;
 };
 
@@ -96,7 +99,9 @@ struct Menu {
         std::string title;
         std::optional<TypeId> toughest;  ///< The goblin on its picture.
 
-        void serialize(auto& archive) { archive(id, title, toughest); }
+        Land land = Land::meadow;
+
+        void serialize(auto& archive) { archive(id, title, toughest, land); }
     };
 
     std::vector<Entry> levels;

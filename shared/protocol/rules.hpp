@@ -33,6 +33,25 @@ template <class Item>
 }
 
 template <class Item>
+[[nodiscard]] const Item* obstacle_in(const Setup& setup, const Board<Item>& board, Cell cell) {
+    const auto found = std::ranges::find_if(board.entities, [&](const Seen& one) {
+        return cell_at(one.motion.path.from) == cell && !one.is(Status::asleep) &&
+               setup.type_of(one).template ability<ObstacleSpec>() != nullptr;
+    });
+    return found != board.entities.end() ? &*found : nullptr;
+}
+
+/// The unit in a cell that `upgrade` could replace, if there is one.
+template <class Item>
+[[nodiscard]] const Item* base_in(const Setup& setup, const Board<Item>& board, Cell cell,
+                                  const UpgradeSpec& upgrade) {
+    const std::optional<TypeId> base = upgrade.kin.type;
+    const Item* there =
+        base ? defender_in(setup, board, cell, (*setup.catalog)[*base].layer) : nullptr;
+    return there != nullptr && there->type == base ? there : nullptr;
+}
+
+template <class Item>
 [[nodiscard]] std::size_t count_of(const Setup& setup, const Board<Item>& board, Kind kind) {
     return std::ranges::count(board.entities, kind,
                               [&](const Seen& one) { return setup.type_of(one).kind; });
@@ -48,7 +67,15 @@ template <class Item>
                         (type.layer == Layer::platform ||
                          defender_in(setup, board, cell, Layer::platform) != nullptr);
     if (terrain != Terrain::grass && !afloat) return Refusal::blocked;
-    if (defender_in(setup, board, cell, type.layer) != nullptr) return Refusal::cell_taken;
+    const bool clears = type.ability<ClearerSpec>() != nullptr;
+    if (clears != (obstacle_in(setup, board, cell) != nullptr))
+        return clears ? Refusal::nothing_to_clear : Refusal::blocked;
+    const auto* upgrade = type.ability<UpgradeSpec>();
+    const Item* base = upgrade != nullptr ? base_in(setup, board, cell, *upgrade) : nullptr;
+    if (upgrade != nullptr && base == nullptr) return Refusal::needs_base;
+    if (const Item* there = defender_in(setup, board, cell, type.layer);
+        there != nullptr && there != base)
+        return Refusal::cell_taken;
     if (count_of(setup, board, Kind::defender) >= max_defenders) return Refusal::field_full;
     return std::nullopt;
 }

@@ -60,7 +60,11 @@ public:
         code_ranked(coder_, removal.fate, static_cast<std::size_t>(Fate::count));
         if (removal.fate == Fate::struck) maybe_entity(removal.target);
         if (removal.fate == Fate::collected || removal.fate == Fate::dismissed) {
-            code_below(coder_, removal.by, view_.seats.size());
+            // One past the seats stands for a unit that did it by itself.
+            const std::size_t seats = view_.seats.size();
+            std::size_t by = std::min<std::size_t>(removal.by, seats);
+            code_below(coder_, by, seats + 1);
+            removal.by = by < seats ? static_cast<SeatId>(by) : no_seat;
         }
     }
 

@@ -46,7 +46,13 @@ bool is_valid(const Setup& setup) {
     const auto is_authored = [&](TypeId type) { return type < setup.catalog->coin(); };
     return is_valid(setup.field) && setup.hearts > 0 && between(setup.waves, 0, max_waves) &&
            setup.big_waves.size() <= max_waves && is_name(setup.title) &&
-           std::ranges::all_of(setup.draftable, is_authored);
+           between(setup.scenery.fog, 0, max_columns) &&
+           is_line(setup.scenery.tip, max_characters(Text::prose)) &&
+           std::ranges::all_of(setup.draftable, is_authored) &&
+           std::ranges::all_of(setup.unlocked, is_authored) &&
+           setup.suggested.size() <= max_hand_size &&
+           std::ranges::all_of(setup.suggested, is_authored) &&
+           std::ranges::all_of(setup.goblins, is_authored);
 }
 
 bool is_valid(const Setup& setup, const Seen& entity) {

@@ -5,6 +5,14 @@ namespace {
 
 constexpr Distance arrows_overfly = 60_units;
 
+void add_with_kin(std::vector<TypeId>& types, const Catalog& catalog, TypeId type) {
+    if (std::ranges::count(types, type) != 0) return;
+    types.push_back(type);
+    for (const auto& [ability, kin] : catalog[type].kin()) {
+        if (const auto& named = kin->type) add_with_kin(types, catalog, *named);
+    }
+}
+
 Path usual_path(const Field& field, const UnitType& type, Team team, Point origin) {
     const bool rightwards = facing(team) > 0;
     if (type.flight) {
@@ -43,7 +51,11 @@ Setup Setup::of(std::shared_ptr<const Catalog> catalog, const Level& level) {
                 level.goal(),
                 static_cast<std::int32_t>(level.waves.size()),
                 {},
-                level.is_versus()};
+                level.is_versus(),
+                level.scenery,
+                level.unlocked,
+                level.hand};
+    for (const TypeId goblin : level.goblins()) add_with_kin(setup.goblins, *setup.catalog, goblin);
     for (int wave = 1; wave <= setup.waves; ++wave) {
         if (level.waves[wave - 1].big) setup.big_waves.push_back(wave);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <string>
 #include <vector>
@@ -33,7 +34,7 @@ inline constexpr std::array<std::string_view, 2> team_names{"defenders", "goblin
 enum class Pose : std::uint8_t { idle, moving, attacking, count };
 enum class Phase : std::uint8_t { lobby, playing, paused, won, lost, count };
 
-/// Bits of `Seen::statuses`. The codec carries all sixteen without knowing their meaning.
+/// Bits of `Seen::statuses`. The codec carries them all without knowing their meaning.
 enum class Status : std::uint8_t {
     slowed,
     primed,
@@ -48,10 +49,25 @@ enum class Status : std::uint8_t {
     royal,  ///< A coin; its `owner` is whoever has just picked it.
     sneaking,
     fleeing,
+    flying,  ///< This and the next three are the planes, in their order.
+    burrowed,
+    swimming,
+    unseen,
+    turned,  ///< It faces its own side.
+    leaping,
+    laddered,
+    stunned,
+    burning,
+    charmed,
+    arming,
+    growing,
+    resting,
 };
 inline constexpr auto status_names = std::to_array<std::string_view>(
-    {"slowed", "primed", "fading", "hidden", "lapsed", "asleep", "oiled", "cracked", "loaded",
-     "reloading", "royal", "sneaking", "fleeing"});
+    {"slowed",   "primed",   "fading",    "hidden",  "lapsed",   "asleep",   "oiled",
+     "cracked",  "loaded",   "reloading", "royal",   "sneaking", "fleeing",  "flying",
+     "burrowed", "swimming", "unseen",    "turned",  "leaping",  "laddered", "stunned",
+     "burning",  "charmed",  "arming",    "growing", "resting"});
 
 [[nodiscard]] constexpr Team enemy_of(Team team) {
     return team == Team::defenders ? Team::goblins : Team::defenders;
@@ -91,7 +107,7 @@ struct Seen {
     Team team = Team::defenders;
     SeatId owner = no_seat;
     Pose pose = Pose::idle;
-    std::uint16_t statuses = 0;
+    std::uint32_t statuses = 0;
     std::int32_t value = 0;  ///< A coin's worth, or whatever one number an ability shows.
     Motion motion;
     Vitals vitals;
@@ -102,12 +118,24 @@ struct Seen {
         statuses = on ? statuses | bit(status) : statuses & ~bit(status);
     }
 
+    /// Which way along x it faces.
+    [[nodiscard]] int ahead() const { return is(Status::turned) ? -facing(team) : facing(team); }
+    [[nodiscard]] Plane plane() const {
+        return static_cast<Plane>(std::bit_width(statuses / bit(Status::flying) & plane_bits));
+    }
+    void enter(Plane plane) {
+        statuses = (statuses & ~(plane_bits * bit(Status::flying))) |
+                   only(plane) / 2U * bit(Status::flying);
+    }
+
     void serialize(auto& archive) {
         archive(id, type, team, owner, pose, statuses, value, motion, vitals);
     }
     bool operator==(const Seen&) const = default;
 
 private:
+    static constexpr unsigned plane_bits = 0b1111;
+
     static unsigned bit(Status status) { return 1U << static_cast<unsigned>(status); }
 };
 
@@ -177,18 +205,25 @@ struct Setup {
     std::int32_t waves = 0;
     std::vector<std::int32_t> big_waves;  ///< Numbered from 1.
     bool versus = false;
+    Scenery scenery;
+    std::vector<TypeId> unlocked;   ///< See Level::unlocked.
+    std::vector<TypeId> suggested;  ///< See Level::hand.
+    std::vector<TypeId> goblins;    ///< Every kind that can turn up, but not when or where.
 
     [[nodiscard]] static Setup of(std::shared_ptr<const Catalog> catalog, const Level& level);
 
     [[nodiscard]] bool is_big(int wave) const { return std::ranges::count(big_waves, wave) != 0; }
 
+    /// An escort's goal is shut until its last wave has begun.
+    [[nodiscard]] bool gate_is_open(const Course& course) const { return course.wave >= waves; }
     [[nodiscard]] const UnitType& type_of(const Seen& entity) const {
         return (*catalog)[entity.type];
     }
 
     /// All but the catalog.
     void serialize(auto& archive) {
-        archive(field, title, hearts, draftable, goal, waves, big_waves, versus);
+        archive(field, title, hearts, draftable, goal, waves, big_waves, versus, scenery, unlocked,
+                suggested, goblins);
     }
 };
 

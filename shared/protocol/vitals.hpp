@@ -28,6 +28,11 @@ struct Vitals {
     void hit(Hitpoints damage, Tick now) {
         *this = at(moment_of(now)).less(damage).with(drain, now);
     }
+    /// Past the armour.
+    void pierce(Hitpoints damage, Tick now) {
+        set_drain(drain, now);
+        health -= std::min(health, damage);
+    }
     void set_drain(Hitpoints rate, Tick now) { *this = at(moment_of(now)).with(rate, now); }
 
     void serialize(auto& archive) { archive(health, armour, drain, since); }

@@ -119,8 +119,8 @@ TEST(Replay, CutAnywhereItPlaysUpToTheCut) {
     Bytes padded = file;
     padded.resize(file.size() + 4096);
     EXPECT_EQ(Replay(padded).end(), Replay(file).end());
-    std::fill(padded.begin() + 16'384, padded.end(), 0);
-    EXPECT_EQ(Replay(padded).end(), Replay(ByteSpan(file).first(16'384)).end())
+    std::fill(padded.begin() + 32'768, padded.end(), 0);
+    EXPECT_EQ(Replay(padded).end(), Replay(ByteSpan(file).first(32'768)).end())
         << "As after a power cut.";
 }
 

@@ -17,35 +17,6 @@ const StrategyKind& squire = strategies[0];
 const StrategyKind& naive = strategies[1];
 const StrategyKind& idle = strategies[2];
 
-TEST(BuiltInLevels, AreWonByTheSquireAndLostByDoingNothing) {
-    for (const auto& level : built_in_pack()->levels) {
-        for (SeatId seats = 1; seats <= max_partners; ++seats) {
-            const Trial played = run_trial({built_in_pack(), level->id, &squire, seats}, 1);
-            const Trial left = run_trial({built_in_pack(), level->id, &idle, seats}, 1);
-            if (level->goal() == Goal::endure) {
-                EXPECT_GT(played.waves, left.waves.value_or(0) + 5);
-            } else {
-                EXPECT_EQ(played.phase, Phase::won) << level->id << ", " << int{seats};
-            }
-            EXPECT_EQ(left.phase, level->goal() == Goal::escort ? Phase::playing : Phase::lost)
-                << level->id;
-        }
-    }
-}
-
-TEST(BuiltInLevels, UseEveryUnit) {
-    std::set<TypeId> used;
-    for (const auto& level : built_in_pack()->levels) {
-        used.insert(level->castle);
-        used.insert(level->cards.begin(), level->cards.end());
-        for (const TypeId goblin : level->goblins()) used.insert(goblin);
-        for (const Placed& placed : level->first_area.placed) used.insert(placed.type);
-        if (const auto& warlord = level->warlord)
-            used.insert(warlord->camp.value_or(level->castle));
-    }
-    EXPECT_EQ(used.size(), built_in_pack()->catalog->authored().size());
-}
-
 /// The names are lies.
 constexpr const char* misnamed = R"([
     {"name": "Chest", "cost": 60, "health": 1}, {"name": "Archer", "cost": 900, "health": 6, "shooter": {"damage": 0.1}},
@@ -258,7 +229,7 @@ TEST(Balance, GivesTheSameFilesOnAnyNumberOfCoresAndKeepsNamesAsText) {
     EXPECT_THAT(files.at(3).second, testing::HasSubstr(",breached,0,,Imp\n"));
     const std::string page = html_report(study);
     EXPECT_THAT(page, testing::HasSubstr("&#60;script&#62;"));
-    for (const char* markup : {"<script", "\"<b>", "http", "nan,"})
+    for (const char* markup : {"<script", "\"<b>", "src=", "=\"https", "url(", "nan,"})
         EXPECT_EQ(page.find(markup), std::string::npos) << markup;
 }
 

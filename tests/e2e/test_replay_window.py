@@ -29,7 +29,7 @@ def test_a_match_is_recorded_kept_and_watched_again(programs, pack):
 
     window.restart()
     window.wait_to_show(GREEN, (560, 386), "the title")
-    window.click((1186, 682))
+    window.click((866, 686))
     window.wait_to_show(BLUE, (932, 142), "the replay list")
     window.click((970, 142))
     window.wait_to_show(BLUE, PURSE, "the replay")

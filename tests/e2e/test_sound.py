@@ -4,10 +4,11 @@ import re
 from array import array
 
 from programs import CHECKOUT, wait_for
-from windows import BLUE, DIALOG, GREEN, PAPER, PURSE, Window, card, cell
+from windows import BLUE, GREEN, PURSE, Window, card, cell
 
 PLAY = (560, 380)
-MUSIC_DOWN = (24, 636)
+SETTINGS = (1056, 686)
+MUSIC_DOWN = (270, 198)
 SECOND = 44100 * 4
 
 
@@ -31,12 +32,14 @@ def peaks_during(capture, action=lambda: None):
 def test_music_can_be_turned_off_for_good_and_effects_come_from_their_side(
         programs, pack, monkeypatch):
     window, capture = listen(programs, monkeypatch, "--pack", pack)
-    window.wait_to_show(GREEN, PLAY, "the title with its volumes")
+    window.wait_to_show(GREEN, PLAY, "the title")
     assert min(peaks_during(capture)) > 500
+    window.click(SETTINGS)
     for _ in range(3):
         window.click(MUSIC_DOWN)
     profile = programs.folder / "Maja" / "profile.json"
-    wait_for(lambda: profile.exists() and json.loads(profile.read_text())["volumes"]["music"] == 0,
+    wait_for(lambda: profile.exists() and
+             json.loads(profile.read_text())["preferences"]["musicVolume"] == 0,
              "the volume to be kept")
 
     window.restart("--pack", pack, "--level", "calm")
@@ -47,8 +50,6 @@ def test_music_can_be_turned_off_for_good_and_effects_come_from_their_side(
         wait_for(lambda: peaks_during(capture) == [0, 0], "silence")
         peaks = peaks_during(capture, lambda: window.click(cell(2, col)))
         assert peaks[louder] > 1.5 * peaks[1 - louder] > 0
-    window.key("p")
-    window.wait_to_show(PAPER, DIALOG, "the volumes in the pause menu")
 
 
 def test_with_no_sound_device_the_game_goes_on(programs, pack, monkeypatch):

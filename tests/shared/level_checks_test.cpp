@@ -5,7 +5,7 @@
 namespace lanekeep {
 namespace {
 
-std::string faults_in(const std::string& level, const std::string& more_goblins = "") {
+std::string level_faults(const std::string& level, const std::string& more_goblins = "") {
     try {
         std::ignore = pack_from(
             {.defenders = R"([{"name": "child", "cost": 0, "health": 1, "ward": {"speed": 80}}])",
@@ -66,23 +66,33 @@ TEST(LevelChecks, NameTheCauseOfALevelThatCannotWork) {
         {child + R"("map": [".1."], "rooms": [{"map": ["0#*"]}])", "no way to the goal"},
     };
     for (const auto& [level, cause] : cases) {
-        const std::string faults = faults_in(level);
+        const std::string faults = level_faults(level);
         EXPECT_THAT(faults, testing::HasSubstr(cause)) << level;
         EXPECT_THAT(faults, testing::MatchesRegex("test.json:[12]: [^\n]*"))
             << "One fault, and no echo of it.";
     }
-    EXPECT_EQ(faults_in(child + R"("map": [".1."], "rooms": [{"map": ["0.*"]}])"), "");
+    EXPECT_EQ(level_faults(child + R"("map": [".1."], "rooms": [{"map": ["0.*"]}])"), "");
 }
 
 TEST(LevelChecks, ATypeThatCannotWorkIsRefusedToo) {
     const auto faults_of = [](const std::string& goblin) {
-        return faults_in(R"("spawns": [])", R"(, {"name": "x", "health": 1, )" + goblin + "}");
+        return level_faults(R"("spawns": [])", R"(, {"name": "x", "health": 1, )" + goblin + "}");
     };
     EXPECT_THAT(faults_of(R"("speed": 0)"),
                 testing::HasSubstr("speed is 0; expected a number from 1"));
     EXPECT_THAT(faults_of(R"("speed": 0, "patrol": {})"), testing::HasSubstr("speed is 0"));
     EXPECT_THAT(faults_of(R"("speed": 0, "burrow": {"brood": "x"})"),
-                testing::HasSubstr("that is no burrow"));
+                testing::HasSubstr("leads round in a circle"));
+    EXPECT_THAT(
+        faults_of(
+            R"("speed": 1, "nextPhase": {"into": "y"}}, {"name": "y", "health": 1, "speed": 1, "summoner": {"brood": "x"})"),
+        testing::HasSubstr("summoner.brood is \"x\", which leads round in a circle"));
+    EXPECT_THAT(
+        faults_of(
+            R"("speed": 1, "trail": {"leaves": "y"}}, {"name": "y", "health": 1, "speed": 1)"),
+        testing::HasSubstr("that is an obstacle"));
+    EXPECT_THAT(faults_of(R"("speed": 1, "patrol": {}, "travel": {})"),
+                testing::HasSubstr("it does not walk"));
     EXPECT_THAT(faults_of(R"("speed": 0, "burrow": {"brood": "nobody"})"),
                 testing::HasSubstr("burrow.brood is \"nobody\""));
     EXPECT_THAT(faults_of(R"("speed": 1, "ward": {})"),

@@ -13,12 +13,19 @@ std::string between(Random& random, const char* key, int low, int high, int divi
 
 std::string random_blow(Random& random) {
     constexpr std::array forces{"plain", "fire", "heavy"};
-    constexpr std::array set_ups{"slow", "oil", "crack"};
+    constexpr std::array on_hits{R"("slow": {})",
+                                 R"("oil": {})",
+                                 R"("crack": {})",
+                                 R"("burn": {})",
+                                 R"("stun": {"seconds": 0.3})",
+                                 R"("strip": true)",
+                                 R"("divert": true)",
+                                 R"("charm": true)"};
     std::string text = between(random, "damage", 1, 60, 10);
     text += fmt::format(R"("force": "{}", )", forces.at(random.below(3)));
     if (random.percent(30)) text += between(random, "splash", 10, 200);
     if (random.percent(60))
-        text += fmt::format(R"("onHit": {{"{}": {{}}}}, )", set_ups.at(random.below(3)));
+        text += fmt::format(R"("onHit": {{{}}}, )", on_hits.at(random.below(on_hits.size())));
     return text;
 }
 
@@ -28,6 +35,10 @@ std::string wild_weapons(Random& random) {
         text += R"("shooter": {)" + random_blow(random);
         if (random.percent(50)) text += R"("allRound": true, )";
         if (random.percent(30)) text += R"("halts": true, )";
+        for (const char* twist : {R"("arc": true, )", R"("spread": 2, )", R"("backwards": true, )"})
+            text += random.percent(20) ? twist : "";
+        if (random.percent(20))
+            text += random.percent(50) ? R"("aim": "farthest", )" : R"("aim": "armoured", )";
         text += between(random, "range", 0, 600) + "}, ";
     }
     if (random.percent(30))
@@ -36,14 +47,45 @@ std::string wild_weapons(Random& random) {
     if (random.percent(25)) text += R"("artillery": {"reload": 1, )" + random_blow(random) + "}, ";
     if (random.percent(30)) text += R"("armour": {}, )";
     if (random.percent(15)) text += R"("goldProducer": {"interval": 2}, )";
-    if (random.percent(8)) text += R"("explode": {"fuse": 9}, )";
+    if (random.percent(12))
+        text += random.percent(50) ? R"("explode": {"fuse": 9}, )"
+                                   : R"("explode": {"trigger": 90, "lane": true}, )";
+    if (random.percent(15)) text += R"("aura": {)" + random_blow(random) + "}, ";
+    for (const char* gift :
+         {R"("canopy": {}, )", R"("kindler": {}, )", R"("lantern": {}, )", R"("collector": {}, )",
+          R"("hits": ["ground", "flying", "burrowed"], )"})
+        text += random.percent(10) ? gift : "";
     return text;
 }
 
-/// Types 0 to 3 march, 4 patrols, and 5 is a burrow.
+/// Its kin come before it, so that there are no circles.
+std::string wild_tricks(Random& random, char letter, int type) {
+    std::string text;
+    if (type < 3 && (letter == 'g' || type == 2) && random.percent(40))
+        text += fmt::format(R"("travel": {{"by": "{}"}}, )", plane_names.at(random.below(5)));
+    if (random.percent(25))
+        text +=
+            random.percent(50) ? R"("leaper": {"leaps": 2}, )" : R"("leaper": {"ladder": true}, )";
+    if (random.percent(10)) text += R"("tall": true, "boss": true, )";
+    if (type == 6) return text + R"("obstacle": {"seconds": 20}, )";
+    if (random.percent(15)) text += fmt::format(R"("trail": {{"leaves": "{}6"}}, )", letter);
+    if (type == 0) return text;
+    const int elder = random.below(std::min(type, 4));
+    constexpr std::array kin{
+        R"("nextPhase": {{"into": "{}{}"}}, )",
+        R"("nextPhase": {{"into": "{}{}", "when": "unarmoured"}}, )",
+        R"("summoner": {{"brood": "{}{}", "count": 3, "times": 1, "interval": 2}}, )",
+        R"("summoner": {{"brood": "{}{}", "throw": 300, "times": 2, "interval": 1}}, )",
+        R"("upgrade": {{"of": "{}{}"}}, )"};
+    if (random.percent(40))
+        text += fmt::format(fmt::runtime(kin.at(random.below(kin.size()))), letter, elder);
+    return random.percent(8) ? text + R"("clearer": {}, )" : text;
+}
+
+/// Types 0 to 3 march, 4 patrols, 5 is a burrow and 6 an obstacle.
 std::string wild_types(Random& random, char letter) {
     std::string text = "[";
-    for (int type = 0; type < 6; ++type) {
+    for (int type = 0; type < 7; ++type) {
         text += fmt::format(R"({{"name": "{}{}", "attack": 3, "recharge": 1, )", letter, type) +
                 between(random, "cost", 1, 60);
         text += between(random, "health", 1, 30);
@@ -51,7 +93,10 @@ std::string wild_types(Random& random, char letter) {
                     ? ""
                     : between(random, "speed", 40, random.percent(15) ? 4000 : 150);
         if (random.percent(30)) text += between(random, "acceleration", 10, 300);
-        if (type == 3 && random.percent(60)) text += R"("thief": {"seconds": 3}, )";
+        if (type == 3 && random.percent(70))
+            text += letter == 'g' && random.percent(40) ? R"("snatcher": {"seconds": 1}, )"
+                                                        : R"("thief": {"seconds": 3}, )";
+        text += wild_tricks(random, letter, type);
         if (type == 4)
             text += random.percent(50) ? R"("patrol": {}, )"
                                        : R"("patrol": {"direction": "horizontal"}, )";
@@ -78,7 +123,7 @@ std::string wild_area(Random& random, std::string_view landmarks) {
     }
     text += R"(], "lurking": [)";
     for (int count = random.below(3); count > 0; --count) {
-        text += fmt::format(R"({{"goblin": "g{}", )", 4 + random.below(2));
+        text += fmt::format(R"({{"goblin": "g{}", )", 4 + random.below(3));
         text += wild_cell(random) + "},";
     }
     return text + "], ";

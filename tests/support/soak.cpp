@@ -30,7 +30,8 @@ std::string_view broken_by(const World& world, const Entity& entity) {
     if (!world.field().contains({.row = cell_at(entity.at).row})) return "a unit has left the rows";
     const bool inside = world.field().contains(cell_at(entity.at));
     if (inside && world.field().tile(world.area(), cell_at(entity.at)).terrain == Terrain::wall &&
-        !entity.is(Status::sneaking) && !entity.is(Status::fleeing))
+        type.ability<SnatcherSpec>() == nullptr && !entity.is(Status::sneaking) &&
+        !entity.is(Status::fleeing))
         return "a unit is in a wall";
     return "";
 }
@@ -48,6 +49,11 @@ std::string_view broken_invariant(const World& world) {
         if (std::ranges::any_of(seat.cards, lost)) return "a card is with a thief who has gone";
     }
     return "";
+}
+
+/// Some goblins never take a heart, so an endless level need only keep going.
+bool is_done(const World& world) {
+    return is_over(world.phase()) || world.standing.course.wave > 100;
 }
 
 Command wild_command(Random& random, const Setup& setup, const View& view) {
@@ -96,7 +102,7 @@ SoakReport soak(std::uint64_t seed) {
     rig.network.set_weather({.loss_percent = 10, .delay = 30ms, .jitter = 30ms});
 
     for (int turn = 0; turn < 9000 && report.failure.empty() && !rig.server().rooms().empty() &&
-                       !is_over(rig.world().phase());
+                       !is_done(rig.world());
          ++turn) {
         Rig::Client& client = *clients[random.below(static_cast<int>(clients.size()))];
         if (turn < 300) {
@@ -107,6 +113,7 @@ SoakReport soak(std::uint64_t seed) {
         }
         rig.run(200ms);
     }
+    if (!is_over(rig.world().phase())) clients[0]->player.send(Pause{});
     rig.run(2s);
     report.steps_checked = rig.steps_checked;
     const auto expect = [&](bool holds, const char* otherwise) {
@@ -115,7 +122,7 @@ SoakReport soak(std::uint64_t seed) {
     };
     std::ignore =
         expect(!rig.server().rooms().empty(), "the match threw") &&
-        expect(is_over(rig.world().phase()), "the match did not end") &&
+        expect(is_done(rig.world()), "the match did not end") &&
         expect(rig.steps_differing == 0 && clients[0]->view() == rig.world().view(),
                "a replica differed from the server's view") &&
         expect(Rerun(*pack, rig.server().rooms().at(0)->match().transcript()).view_at(last_tick) ==

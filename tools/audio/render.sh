@@ -85,7 +85,7 @@ notes fired.hex -21 0.35 8 "_b=e_e2"
 synth struck -19 0.08 sine 260/80
 notes struck.armour -21 0.14 113 'c'
 synth bitten -19 0.2 brownnoise bandpass 700 600h tremolo 14 100
-synth died.goblin -14 0.26 sawtooth 520/150 gain -6 lowpass 1500 tremolo 22 50
+synth died.goblin -14 0.26 sawtooth 520:150 gain -6 lowpass 1500 tremolo 22 50
 notes died.defender -11 0.55 45 'G2_E2C4'
 notes dropped -22 0.25 9 'g2'
 

@@ -21,7 +21,7 @@ std::string table(const Study& study, std::string_view columns, auto write_rows)
     for (const auto& [setting, trials] : study) {
         for (const Trial& trial : trials) {
             const std::string start =
-                fmt::format("{},{},{},{},{}", cell_of(setting.level), setting.strategy->name,
+                fmt::format("{},{},{},{},{}", cell_of(setting.level), setting.players("+"),
                             setting.seats, name_of(setting.difficulty), trial.seed);
             write_rows(trial, [&](const auto&... values) {
                 text += start;

@@ -103,6 +103,38 @@ std::string line_chart(std::string_view title, std::span<const Curve> curves,
                   "<p class=\"legend\">" + legend + "</p>");
 }
 
+std::string bar_strips(std::string_view title, std::span<const std::string> labels,
+                       std::span<const Curve> curves) {
+    constexpr std::size_t left = 170;
+    constexpr std::size_t pitch = 14;
+    constexpr int tallest = 36;
+    const std::size_t span = pitch * labels.size();
+    std::string drawing = fmt::format(
+        R"(<text x="8" y="20" font-size="14" font-weight="bold">{}</text>)", html_text(title));
+    int base = 30;
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        base += tallest + 10;
+        drawing += fmt::format(
+            "\n"
+            R"(<text x="8" y="{}" font-size="12">{}</text><rect x="{}" y="{}" width="{}" height="{}" fill="#eee6d2"/><path stroke="{}" stroke-width="10" d=")",
+            base - 14, html_text(curves[index].label), left, base - tallest, span, tallest,
+            series_colour(index));
+        for (std::size_t place = 0; place < labels.size(); ++place)
+            drawing += fmt::format("M{} {}v-{:.1f}", left + pitch * place + pitch / 2, base,
+                                   tallest * curves[index].values.at(place));
+        drawing += "\"/>";
+    }
+    for (std::size_t place = 0; place < labels.size(); ++place) {
+        drawing += fmt::format(
+            R"svg(<text transform="translate({} {})rotate(-90)" text-anchor="end" font-size="11">{}</text>)svg",
+            left + pitch * place + 11, base + 6, html_text(labels[place]));
+    }
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="sans-serif" fill="#2a1726"><rect width="{0}" height="{1}" fill="#fffdf7"/>{2}</svg>)"
+        "\n",
+        std::max<std::size_t>(left + span + 10, 520), base + 100, drawing);
+}
+
 std::string heat_map(std::string_view title, const std::vector<std::vector<double>>& rows) {
     constexpr int size = 30;
     constexpr int margin = 18;

@@ -25,6 +25,10 @@ struct Curve {
 [[nodiscard]] std::string line_chart(std::string_view title, std::span<const Curve> curves,
                                      double seconds_apart);
 
+/// A whole SVG file: a strip of bars for each curve, whose values are shares, one for each label.
+[[nodiscard]] std::string bar_strips(std::string_view title, std::span<const std::string> labels,
+                                     std::span<const Curve> curves);
+
 /// Rows of equal length. The first column is the castle, and is shaded on its own scale.
 [[nodiscard]] std::string heat_map(std::string_view title,
                                    const std::vector<std::vector<double>>& rows);

@@ -78,15 +78,18 @@ std::string win_rates(const std::vector<Chapter>& chapters) {
 
 std::string card_table(std::span<const Series> study, const StrategyKind* strategy) {
     struct Sum {
-        double hands = 0, placed = 0, spent = 0, dealt = 0, taken = 0, made = 0;
+        double hands = 0, placed = 0, spent = 0, dealt = 0, taken = 0, made = 0, wins = 0;
     };
     std::map<std::string, Sum> sums;
+    double winning_hands = 0;
     for (const Series& series : study) {
-        if (series.setting.strategy != strategy) continue;
+        if (series.setting.strategy != strategy || series.setting.partner != nullptr) continue;
+        winning_hands += series.count(Phase::won) * series.setting.seats;
         for (const Trial& trial : series.trials) {
             for (const auto& [name, use] : trial.cards) {
                 Sum& sum = sums[name];
                 sum.hands += use.hands;
+                sum.wins += trial.phase == Phase::won ? use.hands : 0;
                 sum.placed += use.tally.placed;
                 sum.spent += static_cast<double>(use.cost) * use.tally.placed;
                 sum.dealt += plain(use.tally.damage);
@@ -95,12 +98,16 @@ std::string card_table(std::span<const Series> study, const StrategyKind* strate
             }
         }
     }
-    const auto figures_of = [](const Sum& sum) {
+    const auto figures_of = [&](const Sum& sum) {
         const double hundreds = sum.spent > 0 ? sum.spent / 100 : std::max(sum.placed, 1.0);
-        return std::array{sum.placed / sum.hands, sum.spent / sum.hands, sum.dealt / hundreds,
-                          sum.taken / hundreds, sum.made / hundreds};
+        return std::array{100 * sum.wins / std::max(winning_hands, 1.0),
+                          sum.placed / sum.hands,
+                          sum.spent / sum.hands,
+                          sum.dealt / hundreds,
+                          sum.taken / hundreds,
+                          sum.made / hundreds};
     };
-    std::array<double, 5> highest{};
+    std::array<double, 6> highest{};
     for (const auto& [name, sum] : sums)
         std::ranges::transform(highest, figures_of(sum), highest.begin(), std::ranges::max);
     std::string rows;
@@ -109,13 +116,14 @@ std::string card_table(std::span<const Series> study, const StrategyKind* strate
         std::size_t column = 0;
         for (const double figure : figures_of(sum)) {
             rows += bar_cell(figure > 0 ? figure / highest.at(column) : 0,
-                             fmt::format("{:.1f}", figure), series_colour(column < 2 ? 0 : 4));
+                             fmt::format("{:.1f}", figure), series_colour(column < 3 ? 0 : 4));
             ++column;
         }
         rows += "</tr>\n";
     }
     return table(
-        "<th>Card</th><th>Placed, a hand</th><th>Gold spent, a hand</th><th>Damage dealt for 100 "
+        "<th>Card</th><th>% of winning hands</th>"
+        "<th>Placed, a hand</th><th>Gold spent, a hand</th><th>Damage dealt for 100 "
         "gold</th>"
         "<th>Damage taken for 100 gold</th><th>Gold made for 100 gold</th>",
         rows);
@@ -170,6 +178,22 @@ std::string break_maps(Chapter chapter) {
 
 }  // namespace
 
+std::string win_plot(const Study& study) {
+    std::vector<std::string> levels;
+    std::vector<Curve> curves;
+    for (const Chapter chapter : by_level(study)) {
+        levels.push_back(level_of(chapter).id);
+        for (std::size_t index = 0; index < chapter.size(); ++index) {
+            const Series& series = chapter[index];
+            if (index == curves.size()) curves.push_back({series.label()});
+            curves[index].values.push_back(series.count(Phase::won) /
+                                           static_cast<double>(series.trials.size()));
+        }
+    }
+    return bar_strips(fmt::format("Matches won by bots, of {} a bar", study.front().trials.size()),
+                      levels, curves);
+}
+
 std::string html_report(const Study& study) {
     const std::vector<Chapter> chapters = by_level(study);
     const std::vector<Trial>& trials = study.front().trials;
@@ -177,7 +201,7 @@ std::string html_report(const Study& study) {
     std::string page =
         fmt::format("{}<p>{} matches played by bots: each setting with seeds {} to {}.</p>\n", head,
                     study.size() * trials.size(), trials.front().seed, trials.back().seed);
-    page += win_rates(chapters);
+    page += "<div class=\"scroll\">" + win_plot(study) + "</div>" + win_rates(chapters);
     page += fmt::format(
         "<h2>Use and worth of each card</h2><p>As {} played them, on every level. A free card's "
         "worth is for one placing.</p>",

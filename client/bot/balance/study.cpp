@@ -20,8 +20,9 @@ std::string Series::score() const {
 
 std::string Series::label() const {
     const bool normal = setting.difficulty == Difficulty::normal;
-    return fmt::format("{}, {} seat{}{}{}", setting.strategy->name, setting.seats,
-                       setting.seats == 1 ? "" : "s", normal ? "" : ", ",
+    std::string players = setting.players(" and ");
+    if (setting.partner == nullptr) players += setting.seats == 1 ? ", 1 seat" : ", 2 seats";
+    return fmt::format("{}{}{}", players, normal ? "" : ", ",
                        normal ? "" : name_of(setting.difficulty));
 }
 

@@ -34,6 +34,8 @@ struct StudyPlan {
 
 /// Each is a file's name and its content.
 [[nodiscard]] std::vector<std::pair<std::string, std::string>> csv_files(const Study& study);
+/// The win rate of each way of playing, level by level, as an SVG file.
+[[nodiscard]] std::string win_plot(const Study& study);
 /// One page that needs no other file, and no script.
 [[nodiscard]] std::string html_report(const Study& study);
 

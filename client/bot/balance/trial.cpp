@@ -35,6 +35,11 @@ void count_cards(Trial& trial, SeatId seats, const Keyframe& end, const Report& 
 
 }  // namespace
 
+std::string Setting::players(std::string_view conjunction) const {
+    std::string names(strategy->name);
+    return partner != nullptr ? names.append(conjunction).append(partner->name) : names;
+}
+
 Trial run_trial(const Setting& setting, std::uint64_t seed) {
     const Join join{.level = setting.level,
                     .seats = setting.seats,
@@ -45,13 +50,15 @@ Trial run_trial(const Setting& setting, std::uint64_t seed) {
     Trial trial{.seed = seed};
     double earned = 0;
     const Outcome outcome = play_to_the_end(
-        party, *setting.strategy, [&](const Keyframe& state, std::span<const Event> events) {
+        party, *setting.strategy,
+        [&](const Keyframe& state, std::span<const Event> events) {
             for (const Event& event : events) note(trial, earned, *state.setup, event);
             if (state.view.now() < std::ssize(trial.purses) * Trial::sample_period) return;
             double held = 0;
             for (SeatId seat = 0; seat < setting.seats; ++seat) held += state.view.seats[seat].gold;
             trial.purses.push_back({held / setting.seats, earned});
-        });
+        },
+        setting.partner);
     trial.phase = outcome.phase;
     trial.time = outcome.time;
     trial.hearts = outcome.hearts;

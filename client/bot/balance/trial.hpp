@@ -12,6 +12,9 @@ struct Setting {
     const StrategyKind* strategy = nullptr;
     SeatId seats = 1;
     Difficulty difficulty = Difficulty::normal;
+    const StrategyKind* partner = nullptr;  ///< Of the second seat, if that plays otherwise.
+
+    [[nodiscard]] std::string players(std::string_view conjunction) const;
 };
 
 /// What came of one match.

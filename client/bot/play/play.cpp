@@ -51,9 +51,12 @@ void take_turn(Chair& chair, Autoplayer& autoplayer, Elapsed patience, Outcome& 
 
 }  // namespace
 
-Outcome play_to_the_end(Party& party, const StrategyKind& strategy, const Onlooker& onlooker) {
+Outcome play_to_the_end(Party& party, const StrategyKind& strategy, const Onlooker& onlooker,
+                        const StrategyKind* partner) {
     std::vector<Autoplayer> autoplayers;
-    while (autoplayers.size() < party.chairs.size()) autoplayers.emplace_back(strategy);
+    while (autoplayers.size() < party.chairs.size())
+        autoplayers.emplace_back(autoplayers.size() == 1 && partner != nullptr ? *partner
+                                                                               : strategy);
     Chair& first = party.chairs.front();
     Outcome outcome;
     StalemateWatch stalemate;

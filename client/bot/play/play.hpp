@@ -18,9 +18,11 @@ struct Outcome {
 /// Sees the state a few times a second of game time, with what has happened since the last.
 using Onlooker = std::function<void(const Keyframe&, std::span<const Event>)>;
 
-/// Plays every chair of the party until the match is over, or has long gone nowhere.
+/// Plays every chair of the party until the match is over, or has long gone nowhere. The second
+/// plays as `partner`, if that is given.
 [[nodiscard]] Outcome play_to_the_end(Party& party, const StrategyKind& strategy,
-                                      const Onlooker& onlooker = {});
+                                      const Onlooker& onlooker = {},
+                                      const StrategyKind* partner = nullptr);
 
 /// Such as "0:42, 35% of the way, 3 hearts".
 [[nodiscard]] std::string progress_line(const Setup& setup, const View& view);

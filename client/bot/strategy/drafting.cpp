@@ -39,11 +39,18 @@ constexpr auto jobs = std::to_array<Job>({
     }},
 });
 
+constexpr std::size_t essential_jobs = 3;  // Income, a shooter and a wall.
+
 }  // namespace
 
 std::vector<TypeId> balanced_hand(const Situation& situation) {
-    std::vector<TypeId> pool = situation.setup.draftable;
+    std::vector<TypeId> pool = situation.setup.unlocked;
     if (pool.size() <= max_hand_size) return pool;
+    std::vector<TypeId> hand = situation.setup.suggested;
+    std::erase_if(pool, [&](TypeId type) {
+        return std::ranges::count(hand, type) != 0 || situation.traits[type].base;
+    });
+    const bool from_nothing = hand.empty();
     // Only one of two bots gives way, or they would chase each other's picks.
     const SeatId partner = partner_of(situation.seat);
     const bool gives_way =
@@ -53,8 +60,8 @@ std::vector<TypeId> balanced_hand(const Situation& situation) {
         return gives_way &&
                std::ranges::count(situation.view.seats[partner].cards, type, &Card::type) != 0;
     };
-    std::vector<TypeId> hand;
-    for (std::size_t turn = 0; turn < max_hand_size * jobs.size() && hand.size() < max_hand_size;
+    const std::size_t turns = from_nothing ? max_hand_size * jobs.size() : essential_jobs;
+    for (std::size_t turn = 0; turn < turns && hand.size() < max_hand_size && !pool.empty();
          ++turn) {
         const Job& job = jobs.at(turn % jobs.size());
         const auto fitness = [&](TypeId type) {
@@ -64,7 +71,9 @@ std::vector<TypeId> balanced_hand(const Situation& situation) {
             return job.fitness(situation.traits[type], recharge) * (shared ? 0.6f : 1);
         };
         const auto best = std::ranges::max_element(pool, {}, fitness);
-        if (fitness(*best) <= 0) continue;
+        const bool covered =
+            !from_nothing && fitness(std::ranges::max(hand, {}, fitness)) > fitness(*best) / 4;
+        if (fitness(*best) <= 0 || covered) continue;
         hand.push_back(*best);
         pool.erase(best);
     }

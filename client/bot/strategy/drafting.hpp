@@ -4,7 +4,8 @@
 
 namespace lanekeep {
 
-/// A hand with a card for each job, which leans away from the partner's where there is a choice.
+/// The hand that the level suggests, and a card for each essential job that it leaves undone. It
+/// leans away from the partner's where there is a choice.
 [[nodiscard]] std::vector<TypeId> balanced_hand(const Situation& situation);
 
 }  // namespace lanekeep

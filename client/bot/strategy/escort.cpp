@@ -26,7 +26,8 @@ public:
         for (const Seen& goblin : situation.view.entities) {
             const UnitType& type = situation.setup.type_of(goblin);
             const bool harmless =
-                type.ability<BurrowSpec>() != nullptr && !goblin.is(Status::primed);
+                (type.ability<BurrowSpec>() != nullptr && !goblin.is(Status::primed)) ||
+                type.ability<ObstacleSpec>() != nullptr || goblin.team == Team::defenders;
             if (type.kind != Kind::goblin || !goblin.in_sight() || harmless) continue;
             for (int slot = 0; slot < horizon; ++slot)
                 mark(foreseen(situation.setup, goblin,
@@ -69,7 +70,8 @@ bool can_stop_on(const Situation& situation, Cell cell, Cell stop) {
     return tile.walkable() && (cell == stop || tile.terrain != Terrain::door);
 }
 
-/// Searches through time as well as space. If the stop is out of reach, any way that lasts will do.
+/// Searches through time as well as space. If the stop is out of reach, it takes the lasting way
+/// that ends nearest.
 Cell first_move(const Situation& situation, Cell start, Cell stop, Speed speed) {
     struct Node {
         Cell cell;
@@ -82,9 +84,13 @@ Cell first_move(const Situation& situation, Cell start, Cell stop, Speed speed) 
     std::array<std::array<std::bitset<horizon>, max_columns>, max_rows> reached;
     std::array<std::vector<Node>, horizon> by_slot;
     by_slot[0].push_back({start, 0, std::nullopt});
+    const StepsTo steps(situation.setup.field, situation.view.area(), stop);
     Cell fallback = start;
     for (const std::vector<Node>& nodes : by_slot) {
-        if (!nodes.empty()) fallback = nodes.front().first.value_or(start);
+        if (!nodes.empty())
+            fallback = std::ranges::min(nodes, {}, [&](const Node& node) {
+                           return steps.from(node.cell);
+                       }).first.value_or(start);
         for (const auto& [cell, slot, first] : nodes) {
             if (cell == stop && first) return *first;
             const auto try_move = [&](Cell to, int until) {

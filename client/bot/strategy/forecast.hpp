@@ -16,10 +16,15 @@ struct Fighter {
     float x = 0;
     float toughness = 0;
     float arrives_in = 0;  ///< Seconds; more than 0 for one that is only planned.
-    Stretch covers = 0;    ///< For one that stands beside the way, and not in it.
+    Stretch covers = 0;    ///< For one that does not simply shoot along the way.
     float extra_firepower = 0;
+    bool in_the_way = false;
     float slowed_for = 0;
     float pace = 1;
+    Plane plane = Plane::ground;
+    int leaps = 0;
+    bool armoured = false;
+    bool held_up = false;
 };
 
 /// Damage to every goblin on a stretch, once.
@@ -35,6 +40,7 @@ struct LaneState {
 
     float reach = 0;  ///< Goblins beyond it cannot be hurt yet.
     float goal = 0;   ///< The castle, or a ward who stands before it.
+    Stretch lit = 0;
     std::vector<Fighter> defenders;
     std::vector<Fighter> goblins;  ///< Nearest first.
     std::vector<Blast> blasts;

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "client/bot/strategy/chores.hpp"
+
 namespace lanekeep {
 namespace {
 
@@ -49,7 +51,9 @@ std::optional<Cell> Planner::vantage(std::size_t card, Way way, Stretch wanted) 
 void Planner::each_spot(std::size_t card, Way way, auto visit) const {
     const Traits& traits = survey_.traits_of_card(card);
     const LaneState& lane = survey_.lanes[way].state;
-    if (traits.is_ward || (lane.goblins.empty() && !survey_.setup.field.is_open(way))) return;
+    if (traits.is_ward || traits.floats ||
+        (lane.goblins.empty() && !survey_.setup.field.is_open(way)))
+        return;
     std::array<Cell, 4> offered;
     std::size_t count = 0;
     const auto offer = [&](std::optional<Cell> cell) {
@@ -60,6 +64,7 @@ void Planner::each_spot(std::size_t card, Way way, auto visit) const {
         each_spot_in_lane(card, way, offer);
         return;
     }
+
     if (!traits.explodes()) offer(vantage(card, way, ~Stretch{0}));
     if (lane.goblins.empty()) return;
     const int parts_left =
@@ -86,8 +91,8 @@ void Planner::each_spot_in_lane(std::size_t card, int row, auto offer) const {
         if (!rear || rear->col >= goblin - 1 || rear->col > last / 2)
             offer(first_free(card, row, income_columns_, 0));
     }
-    const bool fights_close =
-        traits.toughness > 8 * experience_.usual_goblin.bite || traits.bite > 0;
+    const bool fights_close = traits.toughness > 8 * experience_.usual_goblin.bite ||
+                              traits.bite > 0 || traits.kindling > 1;
     if (traits.range > lane.reach / 2 ? !fights_close : !fights_close && !traits.shoots()) return;
     const int front_line = std::min(std::max(last * 2 / 3, last - 3), goblin - 1);
     offer(first_free(card, row, std::max(front_line, 0), 0));
@@ -139,23 +144,34 @@ Planner::Option Planner::as_answer(const Place& place, Way way) const {
             gain * lasting * (partners ? 0.6f : 1) / price_of(place.card) / (1 + wait / 10)};
 }
 
+float Planner::gain_in_capacity(Way way, const Addition& addition) const {
+    const LaneState& lane = survey_.lanes[way].state;
+    Traits probe = experience_.usual_goblin;
+    probe.bite *= 2;  // They seldom come alone.
+    float gain = 0;
+    for (std::size_t plane = 0; plane < plane_names.size(); ++plane) {
+        const float share = experience_.plane_shares.at(plane);
+        if (share < 0.04f) continue;
+        probe.plane = static_cast<Plane>(plane);
+        std::optional<float>& before = capacities_.at(way).at(plane);
+        if (!before) before = capacity(lane, probe);
+        gain += share * std::log((capacity(lane, probe, addition) + probe.toughness) /
+                                 (*before + probe.toughness));
+    }
+    return gain;
+}
+
 Planner::Option Planner::as_precaution(const Place& place, Way way) const {
     const Traits& traits = survey_.traits_of_card(place.card);
     // A soldier marches off, and is no use to a lane later.
     if (traits.explodes() || (traits.speed > 0 && survey_.setup.goal == Goal::raze)) return {place};
-    Traits probe = experience_.usual_goblin;
-    probe.bite *= 2;  // They seldom come alone.
     float gain = 0;
     for (Way other = 0; other < std::ssize(survey_.lanes); ++other) {
         const Addition addition = survey_.addition(traits, place.cell, other, 0);
         if (!addition.defender || !survey_.setup.field.is_open(other)) continue;
-        const LaneState& lane = survey_.lanes[other].state;
-        std::optional<float>& before = capacities_.at(other);
-        if (!before) before = capacity(lane, probe);
         // All of a road's goblins come by it, where a lane has only its share.
         const float traffic = survey_.is_road(other) ? 3 : 1;
-        gain += traffic * std::log((capacity(lane, probe, addition) + probe.toughness) /
-                                   (*before + probe.toughness));
+        gain += traffic * gain_in_capacity(other, addition);
     }
     return {place, gain,
             gain * (survey_.is_partners(way) ? 0.8f : 1) / price_of(place.card) /
@@ -230,7 +246,8 @@ std::optional<Place> Planner::spot_for_producer(std::size_t card) const {
         if (!survey_.is_free(cell, card) ||
             survey_.lanes[cell.row].outlook.first_loss_in <= 2 * pressing)
             continue;
-        int missed = 0;  // By having no tower there.
+        // By having no tower there.
+        int missed = 0;
         for (Way road = field.rows; road < std::ssize(survey_.lanes); ++road)
             missed += std::popcount(survey_.coverage(tower, cell, road));
         if (best && missed >= least_missed) continue;
@@ -320,6 +337,11 @@ std::optional<Place> Planner::next_placement() const {
     for (std::size_t card = 0; card < cards_; ++card)
         affordable = affordable || wait_for(card, reserved) <= 0;
     if (!affordable) return std::nullopt;
+    for (std::size_t card = 0; card < cards_; ++card) {
+        if (const auto chore =
+                wait_for(card, reserved) <= 0 ? chore_for(survey_, card) : std::nullopt)
+            return chore;
+    }
     // In a siege, only a lane that is nearly bare comes before the attack.
     std::optional<Place> spare = precaution(survey_.setup.goal == Goal::raze ? 0.6f : 0.04f);
     if (!spare) spare = assault();
@@ -350,6 +372,7 @@ std::optional<Place> Planner::best_at(Cell cell) const {
 
 std::optional<Place> Planner::best_use_of(std::size_t card) const {
     if (survey_.traits_of_card(card).income > 0) return spot_for_producer(card);
+    if (const auto chore = chore_for(survey_, card)) return chore;
     std::optional<Place> best;
     float best_gain = 0;
     for (int row = 0; row < std::ssize(survey_.lanes); ++row) {

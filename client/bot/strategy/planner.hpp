@@ -8,6 +8,7 @@ namespace lanekeep {
 /// What a bot has learnt from the match so far.
 struct Experience {
     Traits usual_goblin{.toughness = 10, .solid = true, .speed = 28, .bite = 1};
+    std::array<float, plane_names.size()> plane_shares{1};  ///< Of the goblins.
     float windfall = 2;  ///< Gold a second that comes from no defender.
 };
 
@@ -49,6 +50,7 @@ private:
     [[nodiscard]] Option as_answer(const Place& place, Way way) const;
     /// How much stronger it would make its lane against goblins yet to come.
     [[nodiscard]] Option as_precaution(const Place& place, Way way) const;
+    [[nodiscard]] float gain_in_capacity(Way way, const Addition& addition) const;
     [[nodiscard]] float price_of(std::size_t card) const;
 
     /// The best answer for each lane that needs one, the most pressing first.
@@ -67,7 +69,10 @@ private:
     float gold_;
     float income_;
     int income_columns_;  ///< Kept for producers, at the back.
-    mutable std::array<std::optional<float>, max_rows + Field::max_roads> capacities_;
+    /// By way and plane.
+    mutable std::array<std::array<std::optional<float>, plane_names.size()>,
+                       max_rows + Field::max_roads>
+        capacities_;
 };
 
 }  // namespace lanekeep

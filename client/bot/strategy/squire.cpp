@@ -15,6 +15,19 @@ constexpr Tick between_plans = tick_of(900_ms);
 constexpr std::size_t most_wishes = 4;
 constexpr Tick wishes_last = tick_of(25_s);
 
+/// The platform comes first, where one is needed. The next plan finds the cell ready.
+std::optional<Place> with_platform(const Survey& survey, std::optional<Place> place) {
+    if (place && survey.needs_platform(place->cell))
+        place->card = survey.platform_card().value_or(place->card);
+    return place;
+}
+
+std::optional<Place> afloat(const Situation& situation, const Survey& survey,
+                            std::optional<Place> wanted) {
+    const std::optional<Place> place = with_platform(survey, wanted);
+    return place && situation.allows(*place) ? place : std::nullopt;
+}
+
 class Squire final : public Strategy {
     std::vector<TypeId> hand(const Situation& situation) override {
         return balanced_hand(situation);
@@ -46,7 +59,9 @@ class Squire final : public Strategy {
 
     /// Of two bots the first leads, and a person leads before any.
     static bool leads_ward(const Situation& situation) {
-        if (situation.setup.goal != Goal::escort) return false;
+        if (situation.setup.goal != Goal::escort ||
+            !situation.setup.gate_is_open(situation.view.standing.course))
+            return false;
         return presence_of_partner(situation.view.seats, situation.seat) != Presence::here ||
                (situation.seat == 0 && !situation.own().stand_in);
     }
@@ -65,14 +80,24 @@ class Squire final : public Strategy {
             if (kind == Kind::coin && !entity->is(Status::royal) &&
                 entity->motion.acceleration == 0)
                 sky_gold_ += static_cast<float>(entity->value);
-            if (kind != Kind::goblin || situation.traits[entity->type].lurks) continue;
+            const Traits& goblin = situation.traits[entity->type];
+            if (kind != Kind::goblin || entity->team != Team::goblins || goblin.lurks ||
+                goblin.boss)
+                continue;
             const float weight = std::max(1.0f / static_cast<float>(++goblins_seen_), 0.15f);
             for (const auto trait : {&Traits::toughness, &Traits::speed, &Traits::bite}) {
                 float& usual = experience_.usual_goblin.*trait;
-                usual = std::lerp(usual, situation.traits[entity->type].*trait, weight);
+                usual = std::lerp(usual, goblin.*trait, weight);
             }
         }
         last_seen_ = view.last_id;
+        // As a player does in the lobby, it sees which kinds are to come.
+        experience_.plane_shares = {1};
+        for (const TypeId kind : situation.setup.goblins) {
+            if (const Plane plane = situation.traits[kind].plane; plane != Plane::ground)
+                experience_.plane_shares.at(static_cast<std::size_t>(plane)) =
+                    plane == Plane::flying ? 0.4f : 0.15f;
+        }
         experience_.windfall = (sky_gold_ + 10) / (static_cast<float>(plain(view.now())) + 5);
     }
 
@@ -100,10 +125,13 @@ class Squire final : public Strategy {
         const Planner planner(survey, experience_);
         if (called && !planner.emergency() && situation.allows(Call{})) return Call{};
         const auto thief = unopposed_thief(situation);
-        if (const auto place = thief ? planner.ambush(*thief) : std::nullopt) return *place;
-        if ((!wishes_.empty() && !planner.emergency()) || situation.setup.goal == Goal::escort)
+        if (const auto place =
+                afloat(situation, survey, thief ? planner.ambush(*thief) : std::nullopt))
+            return *place;
+        if ((!wishes_.empty() && !planner.emergency()) ||
+            (situation.setup.goal == Goal::escort && situation.setup.waves == 0))
             return std::nullopt;
-        if (const auto place = planner.next_placement()) return *place;
+        if (const auto place = afloat(situation, survey, planner.next_placement())) return *place;
         return planner.emergency() ? spare_gold(situation) : std::nullopt;
     }
 
@@ -153,12 +181,13 @@ class Squire final : public Strategy {
         const Planner planner(survey, experience_);
         if (ping.about == Ping::About::cell) {
             if (!situation.setup.field.contains(ping.cell)) return std::nullopt;
-            return planner.best_at(ping.cell);
+            return with_platform(survey, planner.best_at(ping.cell));
         }
         if (ping.whose >= situation.view.seats.size()) return std::nullopt;
         const Seat& holder = situation.view.seats[ping.whose];
         if (ping.card >= holder.cards.size()) return std::nullopt;
-        if (ping.whose == situation.seat) return planner.best_use_of(ping.card);
+        if (ping.whose == situation.seat)
+            return with_platform(survey, planner.best_use_of(ping.card));
         const Gold lacking =
             (*situation.setup.catalog)[holder.cards[ping.card].type].cost - holder.gold;
         if (lacking > 0) return Give{lacking};

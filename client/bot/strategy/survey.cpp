@@ -23,8 +23,9 @@ Survey::Survey(const Setup& rules, const View& now, SeatId own_seat,
         const Fighter fighter{
             .traits = &traits[entity.type],
             .x = static_cast<float>(plain(at.x)),
-            .toughness = static_cast<float>(plain(entity.vitals.at(view.now()).total()))};
-        if (kind == Kind::goblin) {
+            .toughness = static_cast<float>(plain(entity.vitals.at(view.now()).total())) +
+                         traits[entity.type].later_toughness};
+        if (entity.team == Team::goblins) {
             add_goblin(entity, fighter, cell);
         } else if (setup.field.contains(cell)) {
             add_defender(entity, fighter, cell);
@@ -54,6 +55,11 @@ void Survey::lay_out(Way way) {
 
 void Survey::add_goblin(const Seen& entity, Fighter fighter, Cell cell) {
     const Path& path = entity.motion.path;
+    if (fighter.traits->obstructs && setup.field.contains(cell)) {
+        obstacles.push_back(&entity);
+        haunted_.set(spot(cell, Layer::ground));
+        return;
+    }
     if (fighter.traits->lurks) {
         const auto margin = static_cast<Distance>(
             fighter.traits->impact > 0 ? fighter.traits->range * thousand : 0);
@@ -70,7 +76,16 @@ void Survey::add_goblin(const Seen& entity, Fighter fighter, Cell cell) {
         }
         return;
     }
-    if (!fighter.traits->solid) return;
+    if (!fighter.traits->solid || entity.is(Status::turned)) return;
+    const Plane plane = fighter.traits->plane;
+    const bool may_dive =
+        plane == Plane::swimming &&
+        setup.field.tile(view.area(), {cell.row, setup.field.columns / 2}).terrain ==
+            Terrain::water;
+    fighter.plane = may_dive || plane == Plane::unseen ? plane : entity.plane();
+    fighter.armoured = entity.vitals.at(view.now()).armour > 0;
+    // Whether it has leapt yet cannot be seen.
+    fighter.leaps = cell.col >= setup.field.columns / 2 ? fighter.traits->leaps : 0;
     const Way way = path.road != 0 ? setup.field.rows + path.road - 1 : cell.row;
     if (is_road(way))
         fighter.x = lanes[way].state.reach -
@@ -80,7 +95,8 @@ void Survey::add_goblin(const Seen& entity, Fighter fighter, Cell cell) {
 
 void Survey::add_defender(const Seen& entity, const Fighter& fighter, Cell cell) {
     const Traits& kind = *fighter.traits;
-    taken_.set(spot(cell, setup.type_of(entity).layer));
+    if (setup.type_of(entity).kind == Kind::defender)
+        occupants_.at(spot(cell, setup.type_of(entity).layer)) = &entity;
     income += kind.income;
     producers += kind.income > 0 ? 1 : 0;
     if (kind.is_ward) {
@@ -94,8 +110,14 @@ void Survey::add_defender(const Seen& entity, const Fighter& fighter, Cell cell)
         // How much of a fuse is left cannot be seen.
         const auto [defender, blast] = addition(kind, cell, way, -kind.fuse / 2);
         if (blast) lane.state.blasts.push_back(*blast);
+        if (kind.light > 0)
+            lane.state.lit |= coverage(
+                {.firepower = 1, .range = kind.light, .reach = Traits::Reach::circle}, cell, way);
         if (!defender) continue;
-        lane.state.defenders.emplace_back(fighter).covers = defender->covers;
+        Fighter& added = lane.state.defenders.emplace_back(fighter);
+        added.covers = defender->covers;
+        added.in_the_way = defender->in_the_way;
+        added.arrives_in = entity.is(Status::arming) ? -kind.arming / 2 : -kind.arming;
         if (entity.owner != no_seat && kind.income == 0)
             lane.own_stake += partners ? -kind.cost : kind.cost;
         if (!partners) continue;
@@ -107,13 +129,14 @@ void Survey::add_defender(const Seen& entity, const Fighter& fighter, Cell cell)
 
 Stretch Survey::coverage(const Traits& defender, Cell cell, Way way) const {
     const Point from = centre_of(cell);
+    if (!defender.explodes() && !defender.shoots()) return 0;
     const auto range = static_cast<Distance>(
         (defender.explodes() ? defender.blast_radius : defender.range) * thousand);
-    const Traits::Reach reach = defender.explodes() ? Traits::Reach::circle : defender.reach;
-    if (!defender.explodes() && !defender.shoots()) return 0;
+    Traits::Reach reach = defender.explodes() ? Traits::Reach::circle : defender.reach;
+    if (defender.blasts_lane) reach = Traits::Reach::row;
     if (!is_road(way) &&
         (reach == Traits::Reach::row
-             ? way != cell.row
+             ? std::abs(way - cell.row) > defender.spread
              : reach == Traits::Reach::circle && std::abs(way - cell.row) * cell_size > range))
         return 0;
     Stretch covered = 0;
@@ -121,7 +144,8 @@ Stretch Survey::coverage(const Traits& defender, Cell cell, Way way) const {
         const Point point = lanes[way].points.at(part);
         bool hit = within(range, from, point);
         if (reach == Traits::Reach::row)
-            hit = hit && point.x >= from.x && cell_at(point).row == cell.row;
+            hit = std::abs(cell_at(point).row - cell.row) <= defender.spread &&
+                  (defender.blasts_lane || (hit && (point.x >= from.x || defender.backwards)));
         if (reach == Traits::Reach::column) hit = std::abs(point.x - from.x) < range;
         covered |= Stretch{hit ? 1U : 0U} << part;
     }
@@ -140,16 +164,35 @@ Addition Survey::addition(const Traits& defender, Cell cell, Way way, float arri
     float teamwork = (defender.sets_up & lane.partner_pays_off) != 0 ? defender.teamwork : 0;
     if ((defender.pays_off & lane.partner_sets_up) != 0)
         teamwork = std::max(teamwork, lane.partner_teamwork);
-    return {.defender = Fighter{&defender, static_cast<float>(plain(centre_of(cell).x)),
-                                defender.toughness, arrives_in, covers, teamwork / 2}};
+    return {.defender =
+                Fighter{&defender, static_cast<float>(plain(centre_of(cell).x)), defender.toughness,
+                        arrives_in, covers, teamwork / 2, way == cell.row}};
 }
 
 bool Survey::has_partner() const { return presence_of_partner(view.seats, seat) == Presence::here; }
 
 bool Survey::is_free(Cell cell, std::size_t card) const {
-    return setup.field.tile(view.area(), cell).terrain == Terrain::grass &&
-           !haunted_.test(spot(cell, Layer::ground)) &&
-           !taken_.test(spot(cell, (*setup.catalog)[own().cards[card].type].layer));
+    const Traits& kind = traits_of_card(card);
+    const Terrain terrain = setup.field.tile(view.area(), cell).terrain;
+    if (terrain != Terrain::grass && terrain != Terrain::water) return false;
+    const Seen* there = occupant(cell, (*setup.catalog)[own().cards[card].type].layer);
+    if (kind.base) return there != nullptr && there->type == kind.base;
+    const bool floats =
+        kind.speed == 0 && !kind.lurks && (!needs_platform(cell) || platform_card());
+    return there == nullptr && !kind.clears && (terrain == Terrain::grass || floats) &&
+           !haunted_.test(spot(cell, Layer::ground));
+}
+
+bool Survey::needs_platform(Cell cell) const {
+    return setup.field.tile(view.area(), cell).terrain == Terrain::water &&
+           occupant(cell, Layer::platform) == nullptr;
+}
+
+std::optional<std::uint8_t> Survey::platform_card() const {
+    for (std::size_t card = 0; card < own().cards.size(); ++card) {
+        if (traits_of_card(card).floats) return card;
+    }
+    return std::nullopt;
 }
 
 bool Survey::is_partners(Way way) const {

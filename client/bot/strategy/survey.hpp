@@ -32,13 +32,20 @@ public:
     std::vector<Lane> lanes;  ///< By way.
     float income = 0;         ///< A second, from defenders.
     int producers = 0;
+    std::vector<const Seen*> obstacles;
 
     [[nodiscard]] const Seat& own() const { return view.seats[seat]; }
     [[nodiscard]] const Traits& traits_of_card(std::size_t card) const {
         return traits[own().cards[card].type];
     }
     [[nodiscard]] bool has_partner() const;
+    /// If need be, once a platform from the hand is there.
     [[nodiscard]] bool is_free(Cell cell, std::size_t card) const;
+    [[nodiscard]] bool needs_platform(Cell cell) const;
+    [[nodiscard]] std::optional<std::uint8_t> platform_card() const;
+    [[nodiscard]] const Seen* occupant(Cell cell, Layer layer) const {
+        return occupants_.at(spot(cell, layer));
+    }
     /// Partners split the lanes by where they have built, and by turns before they have.
     [[nodiscard]] bool is_partners(Way way) const;
     [[nodiscard]] bool is_road(Way way) const { return way >= setup.field.rows; }
@@ -55,9 +62,9 @@ private:
     void add_defender(const Seen& entity, const Fighter& fighter, Cell cell);
     [[nodiscard]] static std::size_t spot(Cell cell, Layer layer);
 
-    std::bitset<std::size_t{4} * max_rows * max_columns> taken_;
+    std::array<const Seen*, std::size_t{4} * max_rows * max_columns> occupants_{};
     std::bitset<std::size_t{4} * max_rows * max_columns>
-        haunted_;  ///< By patrols and burrows, on the ground layer.
+        haunted_;  ///< By whatever lurks, on the ground layer.
 };
 
 }  // namespace lanekeep

@@ -18,6 +18,8 @@ std::optional<Cell> best_target(const Situation& situation, const Seen& engine,
     for (const Seen& entity : view.entities) {
         const Kind kind = situation.setup.type_of(entity).kind;
         if (entity.team == engine.team || !entity.in_sight() || entity.is(Status::sneaking) ||
+            !situation.traits[engine.type].reaches(entity.plane()) ||
+            situation.traits[entity.type].obstructs ||
             (kind != Kind::goblin && kind != Kind::castle))
             continue;
         const Moment flight =

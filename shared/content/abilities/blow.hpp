@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/content/abilities/afflictions.hpp"
 #include "shared/content/abilities/slow.hpp"
 
 namespace lanekeep {
@@ -10,11 +11,22 @@ struct OnHitSpec {
     std::optional<SlowSpec> slow;
     std::optional<OilSpec> oil;
     std::optional<CrackSpec> crack;
+    std::optional<StunSpec> stun;
+    std::optional<BurnSpec> burn;
+    bool strip = false;
+    bool divert = false;
+    bool charm = false;
 
     void describe(Fields& fields) {
         fields.group(slow);
         fields.group(oil);
         fields.group(crack);
+        fields.group(stun);
+        fields.group(burn);
+        fields.flag({"strip", "The target loses all of its armour."}, strip);
+        fields.flag({"divert", "A target that walks a lane is sent to an open lane beside it."},
+                    divert);
+        fields.flag({"charm", "A target that walks changes sides."}, charm);
     }
 };
 

@@ -9,11 +9,13 @@ struct MeleeSpec {
 
     Duration interval = 1_s;
     bool spent = false;
+    bool rests = false;
     BlowSpec blow;
 
     void describe(Fields& fields) {
         fields.number({"interval", "Time between blows."}, interval, ranges::seconds(tick_length));
         fields.flag({"spent", "It is gone after its first blow."}, spent);
+        fields.flag({"rests", "It is shown to rest between blows."}, rests);
         blow.describe(fields);
     }
 };

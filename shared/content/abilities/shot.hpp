@@ -18,7 +18,8 @@ struct ShotSpec : BlowSpec {
         fields.number({"offset", "How far ahead a shot along a row starts."}, offset,
                       ranges::distance);
         fields.text({"sprite", "The shot's picture."}, sprite, Text::sprite);
-        fields.flag({"arc", "An aimed shot is drawn as a lob."}, arc);
+        fields.flag({"arc", "It is lobbed at its target, over shields and whoever is in between."},
+                    arc);
         BlowSpec::describe(fields);
     }
 };

@@ -14,7 +14,7 @@ struct SlowSpec {
     PayOff pay_off{2_hp, 9_hp};
 
     void describe(Fields& fields) {
-        fields.number({"factor", "Multiplies walking speed."}, factor, {.min = 0, .max = thousand});
+        fields.number({"factor", "Multiplies walking speed."}, factor, ranges::share);
         fields.number({"seconds", "How long it lasts."}, duration, ranges::seconds(tick_length));
         pay_off.describe(fields);
     }

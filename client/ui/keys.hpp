@@ -1,0 +1,64 @@
+#pragma once
+
+#include <SDL_gamecontroller.h>
+#include <SDL_keycode.h>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace lanekeep {
+
+enum class Control : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    confirm,
+    collect,
+    pitchfork,
+    ping,
+    previous_card,
+    next_card,
+    call,
+    give,
+    hurry,
+    pause,
+    card_1,
+    count = card_1 + 8
+};
+
+[[nodiscard]] constexpr Control card_control(std::size_t index) {
+    return static_cast<Control>(static_cast<std::size_t>(Control::card_1) + index);
+}
+
+struct ControlSpec {
+    std::string_view name;  ///< As the profile keeps it.
+    std::string_view label;
+    SDL_Keycode key;
+    SDL_GameControllerButton button = SDL_CONTROLLER_BUTTON_INVALID;
+    std::string_view button_name;
+};
+
+[[nodiscard]] const ControlSpec& spec_of(Control control);
+
+/// Which key does what. Each control has one key, and no key has two.
+class Keys {
+public:
+    /// Keys by their SDL names. Whatever is unknown or reserved is passed over.
+    explicit Keys(const std::map<std::string, std::string>& changed = {});
+
+    [[nodiscard]] std::map<std::string, std::string> changed() const;
+    [[nodiscard]] std::optional<Control> control_for(SDL_Keycode key) const;
+    [[nodiscard]] SDL_Keycode key_for(Control control) const {
+        return keys_.at(static_cast<std::size_t>(control));
+    }
+    /// A control that had the key gets the old one in exchange. False if the key is reserved.
+    bool bind(Control control, SDL_Keycode key);
+
+private:
+    std::array<SDL_Keycode, static_cast<std::size_t>(Control::count)> keys_{};
+};
+
+}  // namespace lanekeep

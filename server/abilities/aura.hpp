@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// Strikes everything in a ring or a strip, whenever anything is there.
+struct Aura {
+    Moment due = 0;
+
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    static void run(World& world);
+    void serialize(auto& archive) { archive(due); }
+};
+
+}  // namespace lanekeep

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/abilities/component.hpp"
+
+namespace lanekeep {
+
+/// Replaces its base as it arrives, and has no state after that.
+struct Upgrade {
+    static void attach(World& world, Entity& entity, const UnitType& type);
+    void serialize(auto& /*archive*/) {}
+};
+
+}  // namespace lanekeep
