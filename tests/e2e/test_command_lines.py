@@ -75,8 +75,8 @@ def test_the_schemas_accept_the_built_in_data_and_refuse_a_misspelling():
         schema = json.loads((CHECKOUT / f"data/schema/{name}.schema.json").read_text())
         jsonschema.validate(document, schema)
 
-    for file in (CHECKOUT / "data").glob("*.json"):
-        validate(file.stem, json.loads(file.read_text()))
+    for kind in "defenders", "goblins", "castles":
+        validate(kind, json.loads((CHECKOUT / f"data/{kind}.json").read_text()))
     for file in (CHECKOUT / "data/levels").glob("*.json"):
         validate("level", json.loads(file.read_text()))
     with pytest.raises(jsonschema.ValidationError):

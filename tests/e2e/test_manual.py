@@ -54,7 +54,10 @@ def test_every_request_is_documented_and_every_documented_one_is_understood(prog
 
 def test_the_state_has_the_keys_that_are_shown(programs):
     shown = json.loads(re.search(r'```json\n(\{"ok": true, "tick".*?)```', MANUAL, re.S)[1])
-    bot = programs.bot("pipe", "--offline", "--level", "meadow-3", "--seed", 1)
+    level = programs.folder / "plain.json"
+    level.write_text('{"startingGold": 250, "skyGoldInterval": 6,'
+                     ' "spawns": [{"time": 60, "goblin": "Goblin"}]}')
+    bot = programs.bot("pipe", "--offline", "--level", level, "--seed", 1)
     bot.do("place", card="Frost Wizard", row=2, col=0)
     bot.do("spawn", goblin="Goblin", row=2, x=400)
     bot.do("wait", seconds=2.5)

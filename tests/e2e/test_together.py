@@ -11,6 +11,9 @@ MAGENTA = (0xFF, 0x00, 0xFF)
 
 def test_from_a_pasted_invite_through_the_lobby_to_a_match(programs):
     server = programs.server()
+    (programs.folder / "Robin").mkdir()
+    (programs.folder / "Robin/profile.json").write_text(
+        '{"version": 1, "stars": {"meadow-2": {"easy": 1}}}')
     robin = Window(programs, "Robin", "--join", server.address, size=FULL_SIZE)
     robin.wait_to_show(BLUE, LOBBY, "an empty seat")
     robin.click((1174, 48))
