@@ -3,7 +3,7 @@
 # code needs no library.
 cmake_minimum_required(VERSION 3.25)
 
-set(guarded "SDL=sdl" "enet/=enet" "sodium=sodium")
+set(guarded "SDL=sdl" "enet/=enet" "sodium=sodium" "sqlite3=sqlite" "httplib=httplib")
 
 file(GLOB_RECURSE sources ${FOLDER}/*.[ch]pp)
 foreach(source IN LISTS sources)

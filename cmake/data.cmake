@@ -4,6 +4,7 @@ set(share ${PROJECT_BINARY_DIR}/share/lanekeep)
 file(MAKE_DIRECTORY ${share})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${share}/data SYMBOLIC)
 install(DIRECTORY data DESTINATION share/lanekeep)
+install(FILES LICENSE DESTINATION share/doc/lanekeep)
 
 if(LANEKEEP_WINDOW)
   file(GLOB font_folders /usr/share/fonts/* /usr/share/fonts/*/*)

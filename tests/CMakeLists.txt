@@ -26,7 +26,7 @@ foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME e2e.${name} COMMAND ${LANEKEEP_PYTHON} -B -m pytest -q -p no:cacheprovider ${script})
   set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 400
-    ENVIRONMENT LANEKEEP_BUILD=${PROJECT_BINARY_DIR})
+    ENVIRONMENT BUILD_FOLDER=${PROJECT_BINARY_DIR})
 endforeach()
 
 add_test(NAME python

@@ -12,6 +12,8 @@ void CommandQueue::resume_after(Sequence last_received) {
         unsent_.push_front(in_flight_.back());
         in_flight_.pop_back();
     }
+    // The coming keyframe shows them all, and a restarted server numbers its steps anew.
+    for (Answer& answer : unshown_) answer.shown_by = 0;
     to_repeat_ = in_flight_.size();
     last_sequence_ = last_received;
 }

@@ -74,7 +74,7 @@ void Player::seek_connection() {
     if (address_) dialler_.dial(*address_, now_);
     if (now_ - lost_at_ >= (dialler_.reached() ? plan_.patience : unreachable_after)) {
         if (!address_) give_up(Goodbye::unknown_host);
-        give_up(contact_ == Contact::connecting ? Goodbye::unreachable : Goodbye::timed_out);
+        give_up(contact_ == Contact::connecting ? Goodbye::unreachable : goodbye_);
     }
 }
 
@@ -108,11 +108,14 @@ void Player::on_open(PeerId peer) {
 
 void Player::on_close(PeerId peer, Goodbye why) {
     dialler_.forget(peer);
-    const bool passing = why == Goodbye::timed_out || why == Goodbye::too_slow;
+    const bool passing = why == Goodbye::timed_out || why == Goodbye::too_slow ||
+                         why == Goodbye::too_many_messages ||
+                         (why == Goodbye::restarting && contact_ != Contact::connecting);
     if (!passing) {
         give_up(why);
     } else if (peer == peer_) {
         lose_connection();
+        if (why == Goodbye::restarting) goodbye_ = why;
     }
 }
 
@@ -136,6 +139,7 @@ bool Player::receive(const Seated& seated) {
     plan_.join.token = seated.token;
     plan_.join.stored_token.reset();
     plan_.join.returning = seat_ != no_seat;
+    goodbye_ = Goodbye::timed_out;
     commands_.resume_after(seated.last_sequence);
     if (art_.size() < art_bytes_) transmit(FetchArt{static_cast<std::uint32_t>(art_.size())});
     return true;

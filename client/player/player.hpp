@@ -57,7 +57,7 @@ public:
     void give_up(Goodbye why);
 
     [[nodiscard]] Contact contact() const { return contact_; }
-    /// Why it ended.
+    /// Why it ended, or is reconnecting.
     [[nodiscard]] Goodbye goodbye() const { return goodbye_; }
     [[nodiscard]] const Replica& replica() const { return replica_; }
     /// As much as has come.

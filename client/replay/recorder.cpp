@@ -13,7 +13,9 @@ constexpr std::size_t steps_per_run = 25;
 }  // namespace
 
 void Recorder::on_keyframe(const Keyframe& keyframe) {
-    if (!std::exchange(has_begun_, true) || keyframe.match != take_.match) {
+    // A server that was killed comes back up to a second earlier, and a file cannot go back.
+    if (!std::exchange(has_begun_, true) || keyframe.match != take_.match ||
+        keyframe.view.tick < take_.tick) {
         flush();
         take_ = {.match = keyframe.match,
                  .open = !is_over(keyframe.view.phase()),
@@ -24,6 +26,7 @@ void Recorder::on_keyframe(const Keyframe& keyframe) {
     if (is_over(take_.phase)) return;
     add(keyframe.view);
     take_.phase = keyframe.view.phase();
+    take_.tick = keyframe.view.tick;
     flush();
 }
 
@@ -32,6 +35,7 @@ void Recorder::on_step(const Step& step) {
     const Phase before = take_.phase;
     for (const Change& change : step.changes) {
         if (const auto* standing = std::get_if<Standing>(&change)) take_.phase = standing->phase;
+        if (const auto* advance = std::get_if<Advance>(&change)) take_.tick += advance->ticks;
     }
     take_.run.steps.push_back(step.encoded);
     const bool large = step.encoded.size() > Steps::max_step_bytes;

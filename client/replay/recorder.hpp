@@ -33,6 +33,7 @@ private:
     struct Take {
         std::uint32_t match = 0;
         Phase phase = Phase::lobby;
+        Tick tick = 0;
         bool has_report = false;
         bool has_transcript = false;
         bool open = false;  ///< More is wanted.

@@ -54,6 +54,16 @@ void Game::earn(const Progress& earned) {
     if (progress != before) try_to_remember([&] { profile.add_progress(progress); });
 }
 
+void Game::go_on_with(const Unfinished& match) {
+    retiring_.clear();  // Its last server may not have let go yet.
+    SessionPlan plan = plan_for(match.for_friends ? Venue::here_for_friends : Venue::here_alone,
+                                {.room = match.room});
+    plan.state = match.folder;
+    plan.online.player.join.stored_token = match.token;
+    try_to_remember([&] { match.note(); });
+    enter_room(std::move(plan));
+}
+
 void Game::play() {
     SessionPlan plan = plan_for(Venue::here_alone);
     const auto chosen = pack->find_level(level);

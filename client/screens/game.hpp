@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "client/player/unfinished.hpp"
 #include "client/replay/replay.hpp"
 #include "client/replay/shelf.hpp"
 #include "client/screens/pack_watch.hpp"
@@ -55,6 +56,7 @@ public:
     void watch(Replay replay);
     /// The chosen level, alone, by way of the draft if it has one.
     void play();
+    void go_on_with(const Unfinished& match);
     /// A failure to start is shown on screen.
     void enter_room(SessionPlan plan);
 

@@ -31,7 +31,10 @@ void RoomScreen::run() {
         show_connecting(room_, "Connecting",
                         Label("Calling {}", room_.session().plan().online.invite.server()));
     } else if (room_.status.contact != Contact::seated) {
-        show_connecting(room_, "Reconnecting", "The connection dropped. Your seat is being kept.");
+        show_connecting(room_, "Reconnecting",
+                        room_.status.goodbye == Goodbye::restarting
+                            ? "The server is restarting. Your match is saved."
+                            : "The connection dropped. Your seat is being kept.");
     } else {
         art_loan_.run();
     }

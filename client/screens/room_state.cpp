@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "client/player/unfinished.hpp"
 #include "client/screens/rewards.hpp"
 #include "shared/support/overloaded.hpp"
 
@@ -58,6 +59,18 @@ void RoomState::update() {
     company.follow(match->sight().view.seats);
     note_seats(match->sight().view.seats);
     if (!watching()) note_earnings(match->sight());
+    if (hosting()) note_unfinished(match->sight());
+}
+
+void RoomState::note_unfinished(const Sight& sight) {
+    const bool under_way = sight.view.tick > 0 && !is_over(sight.view.phase());
+    if (std::exchange(session_->keeps_match, under_way) || !under_way) return;
+    const SessionPlan& plan = session_->plan();
+    try_to_remember([&] {
+        Unfinished{plan.state, status.room, status.token, sight.setup.title,
+                   plan.venue == Venue::here_for_friends}
+            .note();
+    });
 }
 
 void RoomState::note_earnings(const Sight& sight) {
@@ -171,7 +184,7 @@ std::optional<Elapsed> RoomState::round_trip() const {
 void RoomState::leave_button(Box box) {
     const bool asking = ui.painter.since(asked_to_leave_at_) < 4;
     if (!ui.button(box, asking ? "Sure?" : "Leave", asking ? colours::red : colours::grey)) return;
-    if (asking || !match || watching()) {
+    if (asking || !match || watching() || is_private()) {
         leave();
     } else {
         asked_to_leave_at_ = ui.painter.time;

@@ -51,13 +51,14 @@ public:
     void tell(const ToServer& message);
     /// The seat is given up as the next screen takes this one's place.
     void leave();
-    /// In the middle of a match it asks first, as the button lies where the player was clicking.
+    /// Unless the player is alone, it asks first, as the button lies where the player was clicking.
     void leave_button(Box box);
 
 private:
     void take(const Notice& notice);
     void record(const Session::News& news);
     void note_arrival();
+    void note_unfinished(const Sight& sight);
     void note_earnings(const Sight& sight);
     /// Says in the chat who has come or gone.
     void note_seats(const std::vector<Seat>& seats);

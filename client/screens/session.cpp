@@ -2,16 +2,20 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/player/unfinished.hpp"
+
 namespace lanekeep {
 namespace {
 
 std::unique_ptr<HostedServer> host_for_friends(const std::shared_ptr<const Pack>& pack,
-                                               const ServerKey& key, const std::string& name) {
+                                               const ServerKey& key, const std::string& name,
+                                               const FilePath& state) {
     try {
-        return std::make_unique<HostedServer>(pack, key, Address{.port = default_port}, name);
+        return std::make_unique<HostedServer>(pack, key, Address{.port = default_port}, name,
+                                              state);
     } catch (const std::system_error& error) {
         spdlog::info("{}; taking a free port instead", error.what());
-        return std::make_unique<HostedServer>(pack, key, Address{}, name);
+        return std::make_unique<HostedServer>(pack, key, Address{}, name, state);
     }
 }
 
@@ -23,11 +27,16 @@ std::unique_ptr<HostedServer> start_server(SessionPlan& plan, std::shared_ptr<co
         return nullptr;
     }
     const std::string& name = plan.online.player.join.name;
+    if (plan.state.empty()) plan.state = Unfinished::new_folder(profile);
     const bool alone = plan.venue == Venue::here_alone;
     const ServerKey key = alone ? ServerKey::generate() : ServerKey::kept_in(profile.folder());
-    auto server = alone ? std::make_unique<HostedServer>(std::move(pack), key, loopback(0), name)
-                        : host_for_friends(pack, key, name);
-    plan.online.invite = {.host = "127.0.0.1", .port = server->port(), .key = key.public_key};
+    auto server =
+        alone ? std::make_unique<HostedServer>(std::move(pack), key, loopback(0), name, plan.state)
+              : host_for_friends(pack, key, name, plan.state);
+    plan.online.invite = {.host = "127.0.0.1",
+                          .port = server->port(),
+                          .room = plan.online.invite.room,
+                          .key = key.public_key};
     return server;
 }
 
@@ -36,7 +45,24 @@ std::unique_ptr<HostedServer> start_server(SessionPlan& plan, std::shared_ptr<co
 Session::Session(SessionPlan plan, std::shared_ptr<const Pack> pack, const Profile& profile)
     : plan_(std::move(plan)),
       server_(start_server(plan_, std::move(pack), profile)),
-      player_(plan_.online, *this) {}
+      player_(plan_.online, *this) {
+    keeps_match = !plan_.online.invite.room.empty();
+}
+
+Session::~Session() {
+    // Stopped first, the server never hears us leave.
+    if (keeps_match && server_) {
+        server_.reset();
+        player_.with([](Player& player) { player.give_up(Goodbye::left); });
+    } else {
+        sweeper_.folder = plan_.state;
+    }
+}
+
+Session::Sweeper::~Sweeper() {
+    std::error_code ignored;
+    if (!folder.empty()) std::filesystem::remove_all(folder, ignored);
+}
 
 void Session::open_to_network() {
     if (server_) server_->open_to_network();

@@ -14,6 +14,7 @@ enum class Venue : std::uint8_t { elsewhere, here_alone, here_for_friends };
 struct SessionPlan {
     Venue venue = Venue::elsewhere;
     OnlinePlan online;
+    FilePath state;  ///< Of a server of our own. Empty for a new one.
 };
 
 /// A window's stay in one room: its player, the server if it runs one, and the news between frames.
@@ -38,6 +39,11 @@ public:
     };
 
     Session(SessionPlan plan, std::shared_ptr<const Pack> pack, const Profile& profile);
+
+    /// It leaves the room, unless a server of our own is to keep the match.
+    ~Session() override;
+
+    bool keeps_match = false;
 
     [[nodiscard]] const SessionPlan& plan() const { return plan_; }
     [[nodiscard]] OnlinePlayer& player() { return player_; }
@@ -65,7 +71,14 @@ private:
         news.item = item;
     }
 
+    /// Takes the state folder away once the server has let go of it.
+    struct Sweeper {
+        FilePath folder;
+        ~Sweeper();
+    };
+
     SessionPlan plan_;
+    Sweeper sweeper_;
     std::unique_ptr<HostedServer> server_;
     std::vector<News> inbox_;
     OnlinePlayer player_;

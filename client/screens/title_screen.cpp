@@ -51,7 +51,14 @@ void TitleScreen::run() {
     choose_level();
     edit_name();
     run_shelf();
-
+    if (unfinished_) {
+        constexpr Box box{830, 352, 190, 68};
+        if (ui.button(box, "", colours::gold)) game_.go_on_with(*unfinished_);
+        ui.painter.text.draw("Continue", box.centre() - Vec{0, 13}, {.size = 26});
+        ui.painter.text.draw(
+            unfinished_->title, box.centre() + Vec{0, 13},
+            {.size = 16, .colour = colours::ink, .outlined = false, .max_width = box.w - 20});
+    }
     if (ui.button({536, 346, 280, 80}, "Play", colours::green) || ui.input.entered()) game_.play();
     if (ui.button({536, 442, 280, 68}, "Host", colours::blue)) {
         game_.enter_room(game_.plan_for(Venue::here_for_friends));
@@ -85,6 +92,7 @@ void TitleScreen::run_shelf() {
 void TitleScreen::return_after_a_crash() {
     if (game_.ui.painter.since(looked_back_at_) < 0.25f) return;
     looked_back_at_ = game_.ui.painter.time;
+    unfinished_ = Unfinished::latest(game_.profile);
     if (const auto seat = SeatMarker::take_abandoned(game_.profile.folder())) {
         SessionPlan plan = game_.plan_for(Venue::elsewhere, seat->room);
         plan.online.lasting_address = false;

@@ -22,6 +22,7 @@ private:
     Game& game_;
     std::string problem_;
     double looked_back_at_ = long_ago;
+    std::optional<Unfinished> unfinished_;
     bool naming_ = false;
 };
 

@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Stands on a platform in the water, and sinks with it.
 struct Afloat {
+    static constexpr std::string_view stored_as = "afloat.1";
     static constexpr bool reacts = true;
 
     EntityId platform = nobody;

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Held from a shot until it can be loaded again.
 struct Artillery {
+    static constexpr std::string_view stored_as = "artillery.1";
+
     Moment ready_at = 0;
 
     static void charge(Entity& engine, SeatId by);

@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Damages the enemy in its way, continuously.
 struct Attacker {
+    static constexpr std::string_view stored_as = "attacker.1";
     static constexpr bool reacts = true;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Strikes everything in a ring or a strip, whenever anything is there.
 struct Aura {
+    static constexpr std::string_view stored_as = "aura.1";
+
     Moment due = 0;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Held by whoever is burning.
 struct Burn {
+    static constexpr std::string_view stored_as = "burn.1";
     static constexpr bool reacts = true;
 
     Moment until = 0;

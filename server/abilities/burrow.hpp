@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// A trap that lets out its brood once it is tripped.
 struct Burrow {
+    static constexpr std::string_view stored_as = "burrow.1";
+
     std::int32_t left = 0;
     std::optional<Moment> next_out;  ///< Once it is tripped.
 

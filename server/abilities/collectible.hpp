@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// A coin: worth its `value` to every seat of its team, once.
 struct Collectible {
+    static constexpr std::string_view stored_as = "collectible.1";
     static constexpr std::size_t most = 2000;  ///< Lying about at once; no more drop beyond it.
 
     /// Null if there are too many already.

@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Held by whatever is in an area other than the current one. It keeps all of its state.
 struct Dormant {
+    static constexpr std::string_view stored_as = "dormant.1";
     static constexpr bool sleeps = true;
 
     AreaId area = 0;

@@ -5,6 +5,8 @@
 namespace lanekeep {
 
 struct Explode {
+    static constexpr std::string_view stored_as = "explode.1";
+
     Moment due = 0;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

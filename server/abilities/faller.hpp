@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// In the air. Once it lands, its time starts to run out.
 struct Faller {
+    static constexpr std::string_view stored_as = "faller.1";
+
     Moment lands = 0;
 
     /// From the top of the field, straight down.

@@ -5,6 +5,8 @@
 namespace lanekeep {
 
 struct GoldProducer {
+    static constexpr std::string_view stored_as = "gold_producer.1";
+
     Moment due = 0;
     Moment matures = 0;
 

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Can be worn down. The numbers, armour included, are the entity's vitals, since clients see them.
 struct Health {
+    static constexpr std::string_view stored_as = "health.1";
+
     std::int64_t bites = 0;  ///< Summed by the attackers, and 0 again when they are done.
     Credit biter;            ///< Whose tally the drain goes to.
 

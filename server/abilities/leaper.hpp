@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Leaps over whoever is in its way. Any walker holds one while it goes over a ladder.
 struct Leaper {
+    static constexpr std::string_view stored_as = "leaper.1";
     static constexpr Speed speed = 140_units;
 
     std::int32_t leaps_left = 0;

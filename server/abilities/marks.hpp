@@ -12,6 +12,8 @@ struct Delivery {
 
 /// The set-ups on a unit, each waiting for the strike that pays it off.
 struct Marks {
+    static constexpr std::string_view stored_as = "marks.1";
+
     enum Kind : std::uint8_t { frost, oil, crack, count };
 
     struct Mark {

@@ -5,6 +5,8 @@
 namespace lanekeep {
 
 struct Melee {
+    static constexpr std::string_view stored_as = "melee.1";
+
     Moment next_blow = 0;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Held by an obstacle that goes by itself.
 struct Obstacle {
+    static constexpr std::string_view stored_as = "obstacle.1";
+
     Moment ends = 0;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

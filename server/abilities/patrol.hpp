@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Walks to and fro between the ends of its path, and hurts whatever it touches.
 struct Patrol {
+    static constexpr std::string_view stored_as = "patrol.1";
     static constexpr bool reacts = true;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Along a row, it hits the first enemy near its path. Aimed, it flies over everything and lands.
 struct Projectile {
+    static constexpr std::string_view stored_as = "projectile.1";
     static constexpr std::size_t most = 2500;  ///< In flight at once; shooters wait beyond it.
 
     Distance launched_from = 0;

@@ -5,6 +5,8 @@
 namespace lanekeep {
 
 struct Shooter {
+    static constexpr std::string_view stored_as = "shooter.1";
+
     Moment next_volley = 0;
     Moment next_arrow = 0;
     std::int32_t arrows_left = 0;  ///< In this volley.

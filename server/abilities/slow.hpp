@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Held by whoever has been slowed.
 struct Slow {
+    static constexpr std::string_view stored_as = "slow.1";
+
     Moment until = 0;
 
     /// Takes the place of any slow that `target` already has.

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Flies to an enemy, and after a while carries it off.
 struct Snatcher {
+    static constexpr std::string_view stored_as = "snatcher.1";
+
     EntityId victim = nobody;
     std::optional<Moment> lifts_at;  ///< Once it is down.
 

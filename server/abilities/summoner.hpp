@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Brings others, a limited number of times.
 struct Summoner {
+    static constexpr std::string_view stored_as = "summoner.1";
+
     Moment due = 0;
     std::int32_t times_left = 0;
 

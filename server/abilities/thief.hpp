@@ -6,6 +6,7 @@ namespace lanekeep {
 
 /// Sneaks along its way, takes a card, and runs back.
 struct Thief {
+    static constexpr std::string_view stored_as = "thief.1";
     static constexpr bool reacts = true;
 
     SeatId victim = no_seat;

@@ -6,6 +6,8 @@ namespace lanekeep {
 
 /// Keeps a walker in its plane, for as long as it can stay there.
 struct Travel {
+    static constexpr std::string_view stored_as = "travel.1";
+
     static void attach(World& world, Entity& entity, const UnitType& type);
     static void run(World& world);
     void serialize(auto& /*archive*/) {}

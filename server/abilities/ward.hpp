@@ -7,6 +7,8 @@ namespace lanekeep {
 /// The match is lost if a goblin touches it. It walks where it is sent, through doors and to the
 /// goal.
 struct Ward {
+    static constexpr std::string_view stored_as = "ward.1";
+
     std::optional<Cell> destination;
 
     static void attach(World& world, Entity& entity, const UnitType& type);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "server/rooms/serve.hpp"
+#include "server/store/store.hpp"
 #include "shared/net/lan.hpp"
 
 namespace lanekeep {
@@ -23,23 +24,38 @@ Room& room_in(Server& server, const std::string& code) {
 
 class HostedServer::Loop {
 public:
-    Loop(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen, std::string name)
-        : socket_(listen_on(listen, settings())),
+    Loop(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen, std::string name,
+         const FilePath& state)
+        : store_(open_store(state)),
+          socket_(listen_on(listen, settings())),
           server_(*socket_, key, std::move(pack), settings()),
           identity_{{.port = socket_->port()}, key.public_key, std::move(name)},
-          public_(listen.host == 0),
-          thread_([this](const std::stop_token& stop) {
-              serve(server_, *socket_, [&] {
-                  tend_network();
-                  return !stop.stop_requested();
-              });
-          }) {}
+          public_(listen.host == 0) {
+        if (store_) server_.restore(Clock::now());
+        thread_ = std::jthread([this](const std::stop_token& stop) {
+            std::mutex unshared;
+            serve(server_, *socket_, unshared, Goodbye::server_stopped, [&] {
+                tend_network();
+                return !stop.stop_requested();
+            });
+        });
+    }
 
     [[nodiscard]] std::uint16_t port() const { return identity_.address.port; }
     void open_to_network() { opening_ = true; }
 
 private:
-    static ServerSettings settings() { return {.max_rooms = 4}; }
+    [[nodiscard]] ServerSettings settings() const {
+        return {.max_rooms = 4, .storage = store_.get()};
+    }
+
+    /// A player whose profile cannot be written can still play.
+    static std::unique_ptr<Store> open_store(const FilePath& state) try {
+        return std::make_unique<Store>(state);
+    } catch (const std::runtime_error& error) {
+        spdlog::warn("this match will not be saved: {}", error.what());
+        return nullptr;
+    }
 
     /// It answers the LAN only while a room is listed.
     void tend_network() {
@@ -60,6 +76,7 @@ private:
         if (beacon_) beacon_->poll(Clock::now());
     }
 
+    std::unique_ptr<Store> store_;
     std::unique_ptr<SocketLink> socket_;
     Server server_;
     LanServer identity_;
@@ -71,8 +88,8 @@ private:
 };
 
 HostedServer::HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen,
-                           std::string name)
-    : loop_(std::make_unique<Loop>(std::move(pack), key, listen, std::move(name))) {}
+                           std::string name, const FilePath& state)
+    : loop_(std::make_unique<Loop>(std::move(pack), key, listen, std::move(name), state)) {}
 
 HostedServer::~HostedServer() = default;
 

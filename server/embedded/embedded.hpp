@@ -17,9 +17,10 @@ namespace lanekeep {
 /// The real server on a real socket, on a thread of its own until it is destroyed.
 class HostedServer {
 public:
-    /// Throws if the address cannot be used. `name` is what the LAN list shows.
+    /// Throws if the address cannot be used. `name` is what the LAN list shows. It keeps its rooms
+    /// in `state`, and takes up those that are there.
     HostedServer(std::shared_ptr<const Pack> pack, const ServerKey& key, Address listen,
-                 std::string name);
+                 std::string name, const FilePath& state);
     ~HostedServer();
 
     [[nodiscard]] std::uint16_t port() const;

@@ -59,6 +59,8 @@ public:
     void note(Tick tick, const Deed& deed);
     /// Nothing, once it has outgrown its limit.
     [[nodiscard]] const std::optional<Bytes>& bytes() const { return bytes_; }
+    void forget() { bytes_.reset(); }
+    void serialize(auto& archive) { archive(bytes_, last_tick_); }
     /// Throws Malformed.
     [[nodiscard]] static std::vector<Entry> read(ByteSpan bytes);
 

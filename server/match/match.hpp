@@ -19,6 +19,8 @@ constexpr std::uint32_t rules_version = 1;
 class Match {
 public:
     explicit Match(MatchPlan plan);
+    /// As it was when it gave `state`. Throws Malformed if that is not one of this plan.
+    Match(MatchPlan plan, ByteSpan state, Journal journal);
 
     [[nodiscard]] const MatchPlan& plan() const { return plan_; }
     [[nodiscard]] const World& world() const { return world_; }
@@ -33,6 +35,7 @@ public:
 
     /// The whole state, secrets included: equal matches give equal bytes on every compiler.
     [[nodiscard]] Bytes state() const;
+    [[nodiscard]] const Journal& journal() const { return journal_; }
     [[nodiscard]] Transcript transcript() const;
 
 private:

@@ -24,7 +24,8 @@ struct Guest {
 /// Everyone connected to a room, and the log that keeps them in step with its match.
 class Audience {
 public:
-    explicit Audience(const Battlefield& world) : world_(&world), log_(world, 0) {}
+    explicit Audience(const Battlefield& world, std::uint32_t matches_played = 0)
+        : world_(&world), log_(world, 0), matches_played_(matches_played) {}
 
     std::vector<Guest> guests;
 
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] Guest* find(PeerId peer);
     [[nodiscard]] Guest* find(Claim claim);
     [[nodiscard]] int spectators() const;
+    [[nodiscard]] std::uint32_t matches_played() const { return matches_played_; }
 
     void tell_all(const ToClient& message);
     /// The other side of a versus match is left out.
@@ -49,7 +51,7 @@ public:
 private:
     const Battlefield* world_;
     SnapshotLog log_;
-    std::uint32_t matches_played_ = 0;
+    std::uint32_t matches_played_;
     Instant published_at_;
     Instant cursors_sent_at_;
 };

@@ -24,7 +24,58 @@ void Connections::seat(PeerId peer, Room& room) {
 }
 
 void Connections::send(PeerId peer, const ToClient& message) {
-    link_.send(peer, channel_of(message), encode(message));
+    post({peer, channel_of(message), encode(message)});
+}
+
+void Connections::post(Outgoing outgoing) {
+    if (!gathering_) {
+        deliver(outgoing);
+        return;
+    }
+    if (Connection* connection = find(outgoing.peer))
+        connection->held_bytes += outgoing.message.size();
+    gathered_.push_back(std::move(outgoing));
+}
+
+void Connections::deliver(const Outgoing& outgoing) {
+    if (outgoing.goodbye) {
+        link_.close(outgoing.peer, *outgoing.goodbye);
+        return;
+    }
+    if (Connection* connection = find(outgoing.peer))
+        connection->held_bytes -= std::min(connection->held_bytes, outgoing.message.size());
+    link_.send(outgoing.peer, outgoing.channel, outgoing.message);
+}
+
+void Connections::settle(Serial awaited) {
+    gathering_ = false;
+    for (Outgoing& outgoing : gathered_) {
+        if (awaited <= released_) {
+            deliver(outgoing);
+        } else {
+            held_.emplace(awaited, std::move(outgoing));
+        }
+    }
+    gathered_.clear();
+}
+
+void Connections::release(Serial up_to) {
+    released_ = std::max(released_, up_to);
+    for (; !held_.empty() && held_.begin()->first <= released_; held_.erase(held_.begin()))
+        deliver(held_.begin()->second);
+}
+
+std::size_t Connections::backlog(PeerId peer) const {
+    const auto found = connections_.find(peer);
+    return link_.backlog(peer) + (found != connections_.end() ? found->second.held_bytes : 0);
+}
+
+std::vector<PeerId> Connections::all_from(std::uint32_t host) const {
+    std::vector<PeerId> peers;
+    for (const auto& [peer, connection] : connections_) {
+        if (connection.host == host) peers.push_back(peer);
+    }
+    return peers;
 }
 
 void Connections::hang_up(PeerId peer, Goodbye why) {
@@ -34,7 +85,7 @@ void Connections::hang_up(PeerId peer, Goodbye why) {
     if (connection.room != nullptr && --seated_by_host_[connection.host] == 0) {
         seated_by_host_.erase(connection.host);
     }
-    link_.close(peer, why);
+    post({.peer = peer, .goodbye = why});
 }
 
 void Connections::hang_up_on_loiterers(Instant now) {

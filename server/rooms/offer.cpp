@@ -1,7 +1,24 @@
 #include "server/rooms/offer.hpp"
 
+#include <cereal/types/map.hpp>
+
+#include "shared/protocol/archive.hpp"
+
 namespace lanekeep {
+void serialize(auto& archive, PackFile& file) { archive(file.path, file.text); }
+void serialize(auto& archive, PackFiles& files) { archive(files.types, files.levels); }
+
 namespace {
+
+std::shared_ptr<const Pack> pack_in(const StoredPack& stored) {
+    require(to_hex(digest_of(stored.text)) == stored.digest);
+    std::vector<PackFiles> sources;
+    ArtBundle art;
+    WireReader(stored.text)(sources, art);
+    auto pack = std::make_shared<Pack>(reread_pack(sources));
+    pack->own_art = std::move(art);
+    return pack;
+}
 
 std::optional<TypeId> toughest_in(const Level& level, const Catalog& catalog) {
     const auto toughness = [&](TypeId goblin) {
@@ -27,6 +44,14 @@ Offer::Offer(std::shared_ptr<const Pack> offered) : pack(std::move(offered)) {
             {level->id, level->title, toughest_in(*level, *pack->catalog), level->scenery.land});
     }
     menu = std::make_shared<Bytes>(encode(Parcel(std::move(listing))));
+}
+
+Offer::Offer(const StoredPack& stored) : Offer(pack_in(stored)) { digest = stored.digest; }
+
+StoredPack Offer::stored() const {
+    Bytes text;
+    WireWriter{text}(pack->sources, pack->own_art);
+    return {to_hex(digest_of(text)), std::move(text)};
 }
 
 std::shared_ptr<const Level> Offer::level_after(const std::shared_ptr<const Level>& level) const {

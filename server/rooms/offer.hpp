@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "server/store/storage.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace lanekeep {
@@ -11,12 +12,18 @@ using SharedBytes = std::shared_ptr<const Bytes>;
 /// A pack as a server offers it, prepared once for all of its rooms.
 struct Offer {
     explicit Offer(std::shared_ptr<const Pack> offered);
+    /// Throws if it is damaged.
+    explicit Offer(const StoredPack& stored);
 
     std::shared_ptr<const Pack> pack;
     std::array<std::shared_ptr<const Catalog>, static_cast<std::size_t>(Difficulty::count)>
         catalogs;
     SharedBytes menu;  ///< As a parcel.
     Bytes art;
+    std::string digest;  ///< Of the stored form, once there is one.
+
+    /// As its text, which every later version can read.
+    [[nodiscard]] StoredPack stored() const;
 
     /// After the last comes the first.
     [[nodiscard]] std::shared_ptr<const Level> level_after(

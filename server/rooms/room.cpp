@@ -9,9 +9,9 @@ constexpr Elapsed longest_catch_up = 500ms;
 
 }  // namespace
 
-Room::Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant now)
+Room::Room(RoomPlan plan, std::shared_ptr<const Offer> offer, Connections& connections, Instant now)
     : plan_(std::move(plan)),
-      offer_(offer),
+      offer_(std::move(offer)),
       connections_(connections),
       info_{.level = plan_.level->id,
             .difficulty = plan_.difficulty,
@@ -22,7 +22,7 @@ Room::Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant 
       occupied_at_(now) {}
 
 Match Room::new_match() const {
-    return Match({offer_.catalogs.at(static_cast<std::size_t>(info_.difficulty)), plan_.level,
+    return Match({offer_->catalogs.at(static_cast<std::size_t>(info_.difficulty)), plan_.level,
                   plan_.seats, plan_.seed ? *plan_.seed : random_number(), info_.difficulty});
 }
 
@@ -74,9 +74,14 @@ void Room::tell_outcome(std::span<Guest> guests) {
     }
 }
 
-void Room::announce(Instant now) {
+void Room::publish_news(Instant now) {
     audience_.record();
     if (audience_.log().has_news()) audience_.publish(now);
+}
+
+void Room::announce(Instant now) {
+    needs_checkpoint_ = true;
+    publish_news(now);
     info_.owner = seating_.owner();
     info_.spectators = static_cast<std::uint8_t>(audience_.spectators());
     if (info_ != announced_) audience_.tell_all(announced_ = info_);
@@ -101,7 +106,9 @@ void Room::wake(Instant now) {
         for (int tick = 0; tick < world.standing.pace(); ++tick) {
             match_.advance();
             audience_.record();
-            if (is_over(world.phase())) tell_outcome(audience_.guests);
+            if (!is_over(world.phase())) continue;
+            needs_checkpoint_ = true;
+            tell_outcome(audience_.guests);
         }
         audience_.publish_if_due(next_wake_);
     }

@@ -19,10 +19,11 @@ struct RoomPlan {
     bool has_lobby = false;  ///< Otherwise everyone is ready as soon as they sit.
     bool limit_commands = true;
     bool starts_alone = false;  ///< It does not wait for a person to play the Warlord.
+    std::uint32_t made_by = 0;  ///< An address.
 };
 
 /// The people of one match after another. room_doors.cpp has their comings and goings, and
-/// room_requests.cpp what they ask for.
+/// room_requests.cpp what they ask for. room_storage.cpp has how it outlives its server.
 class Room {
 public:
     static constexpr int max_spectators = 8;
@@ -34,12 +35,18 @@ public:
         const Join& join;
     };
 
-    Room(RoomPlan plan, const Offer& offer, Connections& connections, Instant now);
+    Room(RoomPlan plan, std::shared_ptr<const Offer> offer, Connections& connections, Instant now);
+    /// As it was stored, paused, with every seat kept. Throws if it cannot be read.
+    Room(const Stored::Room& stored, const std::shared_ptr<const Offer>& offer,
+         Connections& connections, Instant now);
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
     ~Room() = default;
 
     [[nodiscard]] const std::string& code() const { return plan_.code; }
+    [[nodiscard]] std::uint32_t made_by() const { return plan_.made_by; }
+    [[nodiscard]] const RoomInfo& info() const { return info_; }
+    [[nodiscard]] std::span<const Guest> guests() const { return audience_.guests; }
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] const SnapshotLog& log() const { return audience_.log(); }
     /// Nothing, unless its owner has listed it and somebody is there.
@@ -54,6 +61,17 @@ public:
     /// Ends a connection. Its seat is kept.
     void drop(PeerId peer, Goodbye why, Instant now);
     void close(Goodbye why);
+
+    /// For the server's host.
+    void say(const std::string& text) { audience_.tell_all(Chat{no_seat, text}); }
+    /// Frees a seat or, with `no_seat`, sends the spectators away. False if nobody was there.
+    bool kick(SeatId seat, Instant now);
+    /// Ends a connection, and frees its seat.
+    void expel(PeerId peer, Goodbye why, Instant now);
+
+    /// What must be stored of all that it has done since the last call, if anything.
+    [[nodiscard]] std::optional<std::pair<Write, Storage::Haste>> take_unsaved();
+    [[nodiscard]] Checkpoint checkpoint();
 
     /// When `wake` should be called next.
     [[nodiscard]] Instant due() const;
@@ -70,11 +88,23 @@ public:
     void replace_match(Match match, Instant now);
 
 private:
+    struct Saved;
+    struct Accepted {
+        Claim by;
+        Order order;
+
+        void serialize(auto& archive) { archive(by, order); }
+    };
+
+    Room(Saved saved, const Stored::Room& stored, std::shared_ptr<const Offer> offer,
+         Connections& connections, Instant now);
+    void replay(ByteSpan entry);
     [[nodiscard]] Match new_match() const;
     void tell_outcome(std::span<Guest> guests);
     void restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now);
-    /// Tells everyone whatever has changed in the match or the room.
+    /// Tells everyone whatever has changed in the match or the room, which is then stored whole.
     void announce(Instant now);
+    void publish_news(Instant now);
     [[nodiscard]] bool has_free_seat() const { return info_.open && free_seat(std::nullopt); }
     /// Those that the match waits for come first.
     [[nodiscard]] std::optional<SeatId> free_seat(std::optional<Team> side) const;
@@ -114,7 +144,7 @@ private:
     [[nodiscard]] Verdict check_manager(const Asker& asker);
 
     RoomPlan plan_;
-    const Offer& offer_;
+    std::shared_ptr<const Offer> offer_;
     Connections& connections_;
     RoomInfo info_;
     RoomInfo announced_;
@@ -123,6 +153,11 @@ private:
     Audience audience_;
     std::map<std::uint32_t, Instant> barred_until_;  ///< By address.
     RateLimit management_{10, 200ms};
+    bool needs_checkpoint_ = true;
+    std::optional<Accepted> unlogged_;
+    Tick checkpoint_tick_ = 0;
+    Tick logged_tick_ = 0;
+    bool set_back_ = false;  ///< It was restored under other rules, without its last commands.
     Instant next_wake_;
     Instant occupied_at_;  ///< When a person last had a connection to a seat.
 };

@@ -116,9 +116,12 @@ void Room::welcome(const Arrival& arrival, std::optional<Claim> claim, const Sea
     guest.feed.send(seated);
     guest.feed.send(announced_);
 
-    if (guest.has_screen) guest.feed.send_parcel(offer_.menu);
+    if (guest.has_screen) guest.feed.send_parcel(offer_->menu);
     audience_.send_keyframe(guest, now);
     if (is_over(match_.world().phase())) tell_outcome({&guest, 1});
+    if (set_back_ && match_.world().tick == checkpoint_tick_)
+        guest.feed.send(Chat{
+            no_seat, "The server has new rules, so the match resumes from up to 30 s earlier."});
     announce(now);
 }
 
@@ -151,6 +154,35 @@ void Room::vacate(SeatId seat, Presence if_held) {
     } else {
         match_.perform(Vacated{seat, Presence::empty, seat == warlord_seat ? "Warlord" : ""});
     }
+}
+
+void Room::expel(PeerId peer, Goodbye why, Instant now) {
+    const Guest* guest = audience_.find(peer);
+    if (const std::optional<Claim> claim = guest->claim) {
+        unseat(*claim, why);
+        for (SeatId seat = 0; seat < max_partners && !claim->stand_in; ++seat) {
+            if (!seating_.has_person(partner_of(seat))) unseat({seat, true}, why);
+        }
+    } else {
+        hang_up(guest, why);
+    }
+    announce(now);
+}
+
+bool Room::kick(SeatId seat, Instant now) {
+    bool anyone = seat < max_seats && seating_.has_person(seat);
+    for (auto index = std::ssize(audience_.guests); index-- > 0;) {
+        const Guest& guest = audience_.guests[index];
+        if ((guest.claim ? guest.claim->seat : no_seat) != seat) continue;
+        anyone = true;
+        if (!guest.claim || !guest.claim->stand_in) barred_until_[guest.host] = now + 1min;
+        if (!guest.claim) hang_up(&guest, Goodbye::kicked);
+    }
+    if (seat < max_seats) {
+        for (const bool stand_in : {false, true}) unseat({seat, stand_in}, Goodbye::kicked);
+    }
+    announce(now);
+    return anyone;
 }
 
 void Room::close(Goodbye why) {

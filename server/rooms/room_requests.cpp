@@ -41,7 +41,10 @@ void Room::handle(const Asker& asker, const Order& order) {
         ++holder->last_sequence;
         const bool too_fast = plan_.limit_commands && !holder->commands.take(asker.now);
         verdict = too_fast ? Refusal::too_fast : match_.attempt(Played{asker.seat, order.command});
-        if (!verdict) announce(asker.now);
+        if (!verdict) {
+            unlogged_ = {{asker.seat, !asker.is_person}, order};
+            publish_news(asker.now);
+        }
     } else if (holder->last_sequence - order.sequence >= max_commands_in_flight) {
         drop(asker.guest.feed.peer(), Goodbye::bad_message, asker.now);
         return;
@@ -54,23 +57,15 @@ void Room::handle(const Asker& asker, const Join& /*join*/) {
 }
 
 void Room::handle(const Asker& asker, const Leave& /*leave*/) {
-    if (const std::optional<Claim> claim = asker.guest.claim) {
-        unseat(*claim, Goodbye::left);
-        for (SeatId seat = 0; seat < max_partners && !claim->stand_in; ++seat) {
-            if (!seating_.has_person(partner_of(seat))) unseat({seat, true}, Goodbye::left);
-        }
-    } else {
-        hang_up(&asker.guest, Goodbye::left);
-    }
-    announce(asker.now);
+    expel(asker.guest.feed.peer(), Goodbye::left, asker.now);
 }
 
 Verdict Room::handle(const Asker& asker, const PlayAgain& again) {
     if (!asker.is_person) return Refusal::only_watching;
     if (!is_over(match_.world().phase())) return Refusal::not_over;
-    auto level = again.next_level ? offer_.level_after(plan_.level) : plan_.level;
+    auto level = again.next_level ? offer_->level_after(plan_.level) : plan_.level;
     while (seating_.has_person(warlord_seat) && !level->is_versus())
-        level = offer_.level_after(level);
+        level = offer_->level_after(level);
     restart(std::move(level), !(again.next_level || again.redraft) || !plan_.has_lobby, asker.now);
     announce(asker.now);
     return std::nullopt;
@@ -84,7 +79,7 @@ Verdict Room::check_manager(const Asker& asker) {
 
 Verdict Room::handle(const Asker& asker, const Configure& configure) {
     if (const Verdict refusal = check_manager(asker)) return refusal;
-    auto level = configure.level ? offer_.pack->find_level(*configure.level) : plan_.level;
+    auto level = configure.level ? offer_->pack->find_level(*configure.level) : plan_.level;
     const Difficulty difficulty = configure.difficulty.value_or(info_.difficulty);
     if (!level) return Refusal::no_such_level;
     if (level != plan_.level || difficulty != info_.difficulty) {
@@ -104,16 +99,7 @@ Verdict Room::handle(const Asker& asker, const Configure& configure) {
 Verdict Room::handle(const Asker& asker, const Kick& kick) {
     if (const Verdict refusal = check_manager(asker)) return refusal;
     if (kick.seat == asker.seat) return Refusal::no_partner;
-    for (auto index = std::ssize(audience_.guests); index-- > 0;) {
-        const Guest& guest = audience_.guests[index];
-        if ((guest.claim ? guest.claim->seat : no_seat) != kick.seat) continue;
-        if (!guest.claim || !guest.claim->stand_in) barred_until_[guest.host] = asker.now + 1min;
-        if (!guest.claim) hang_up(&guest, Goodbye::kicked);
-    }
-    if (kick.seat < max_seats) {
-        for (const bool stand_in : {false, true}) unseat({kick.seat, stand_in}, Goodbye::kicked);
-    }
-    announce(asker.now);
+    this->kick(kick.seat, asker.now);
     return std::nullopt;
 }
 
@@ -138,7 +124,7 @@ Verdict Room::handle(const Asker& asker, const ChangeSides& /*change*/) {
 }
 
 void Room::handle(const Asker& asker, const FetchArt& fetch) {
-    asker.guest.feed.send_art(offer_.art, fetch.offset);
+    asker.guest.feed.send_art(offer_->art, fetch.offset);
 }
 
 Verdict Room::handle(const Asker& asker, const Chat& chat) {

@@ -13,6 +13,7 @@ struct Claim {
     SeatId seat = 0;
     bool stand_in = false;
 
+    void serialize(auto& archive) { archive(seat, stand_in); }
     bool operator==(const Claim&) const = default;
 };
 
@@ -28,6 +29,10 @@ struct Holder {
     RateLimit commands{30, 50ms};
     RateLimit chats{5, 2s};
     RateLimit pings{4, 1s};
+
+    void serialize(auto& archive) {
+        archive(token, name, attempt, always_ready, drafts, last_sequence, verdicts);
+    }
 };
 
 /// Who has a right to which seat of a room.
@@ -45,6 +50,8 @@ public:
     void release(Claim claim);
     /// A person takes another seat, with all that they had.
     void move(SeatId from, SeatId to);
+
+    void serialize(auto& archive) { archive(people_, stand_ins_, owner_); }
 
 private:
     std::optional<Holder>& slot(Claim claim) {

@@ -13,21 +13,31 @@ std::unique_ptr<SocketLink> listen_on(Address address, const ServerSettings& set
                            .peers_per_address = settings.max_per_address + spare / 4});
 }
 
-void serve(Server& server, SocketLink& socket, const std::function<bool()>& keep_going) {
-    constexpr Elapsed longest_sleep = 100ms;
+void serve(Server& server, SocketLink& socket, std::mutex& turn, Goodbye farewell,
+           const std::function<bool()>& keep_going) {
+    constexpr Elapsed longest_sleep = 250ms;
     // Each pump walks all of ENet's peers, so a crowded server lets datagrams gather first.
     constexpr std::size_t crowd = 50;
+    std::unique_lock lock(turn);
     while (keep_going()) {
-        server.pump(Clock::now());
-        if (server.room_count() > crowd) std::this_thread::sleep_for(2ms);
-        const Instant now = Clock::now();
-        socket.wait(std::min(server.due(), now + longest_sleep) - now);
+        const Instant began = Clock::now();
+        server.pump(began);
+        const Instant due =
+            std::min(server.due(), began + (server.is_holding() ? 1ms : longest_sleep));
+        const bool crowded = server.connection_count() > crowd;
+        lock.unlock();
+        if (crowded) std::this_thread::sleep_for(2ms);
+        socket.wait(due - Clock::now());
+        lock.lock();
     }
-    if (server.room_count() == 0) return;
-    // A goodbye waits for what was sent before it to be acknowledged.
-    for (const Instant end = Clock::now() + 200ms; Clock::now() < end; socket.wait(10ms)) {
+    const bool anyone = server.connection_count() > 0;
+    server.stop(farewell);
+    // A goodbye waits for the last commit, and for what was sent before it to be acknowledged.
+    const Instant latest = Clock::now() + 1s;
+    for (Instant end = Clock::now() + 200ms; anyone && Clock::now() < std::min(end, latest);
+         socket.wait(10ms)) {
+        if (server.is_holding()) end = Clock::now() + 200ms;
         server.pump(Clock::now());
-        server.close_rooms(Goodbye::server_stopped);
     }
 }
 

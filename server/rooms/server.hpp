@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
 #include <unordered_map>
 
+#include "server/rooms/figures.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/settings.hpp"
 #include "shared/content/pack.hpp"
@@ -13,12 +15,15 @@
 namespace lanekeep {
 
 /// Admits connections to rooms and wakes each room when it is due. It owns no thread, socket or
-/// clock, so the dedicated program, the window and the tests all run the same one.
+/// clock, so the dedicated program, the window and the tests all run the same one. server_doors.cpp
+/// has who gets in, and server_storage.cpp what is kept.
 class Server : private LinkListener {
 public:
     Server(Link& carrier, const ServerKey& key, std::shared_ptr<const Pack> pack,
            ServerSettings settings);
 
+    /// Takes up what its storage holds. Call it once, before any pump.
+    void restore(Instant now);
     /// Does all that is due by `now`.
     void pump(Instant now);
     /// When the next room is due, if nothing arrives before.
@@ -26,7 +31,24 @@ public:
 
     /// Sends every room's state at once, for a caller that moves the clock itself.
     void publish(Instant now);
-    void close_rooms(Goodbye why);
+    /// Whether anything waits for the storage, which a pump would send once that has committed.
+    [[nodiscard]] bool is_holding() const { return connections_.is_holding(); }
+    /// Stores every room as it is, and hangs up on everyone, now and from now on.
+    void stop(Goodbye why);
+
+    // For the host. Those that name a room are false if there is no such room, or seat.
+    void say(const std::string& text);
+    bool kick(const std::string& code, SeatId seat);
+    bool close(const std::string& code);
+    /// Whoever is connected from there loses their seat.
+    void ban(std::uint32_t host);
+    bool unban(std::uint32_t host);
+    bool draining = false;  ///< No room is opened.
+
+    [[nodiscard]] const Bans& bans() const { return bans_; }
+    [[nodiscard]] const Records& records() const { return records_; }
+    [[nodiscard]] const ServerFigures& figures() const { return figures_; }
+    [[nodiscard]] std::size_t connection_count() const { return connections_.count(); }
     /// Null if there is no such room.
     [[nodiscard]] Room* find_room(const std::string& code);
 
@@ -40,7 +62,8 @@ private:
     struct Booking {
         std::unique_ptr<Room> room;
         Schedule::iterator turn;
-        std::uint32_t made_by = 0;  ///< An address.
+        Serial awaited = 0;  ///< What it says must wait for this write.
+        Elapsed overtime{};  ///< Work beyond its share.
     };
 
     void on_open(PeerId peer) override;
@@ -52,13 +75,17 @@ private:
     std::optional<Goodbye> open_room(const Room::Arrival& arrival);
     std::optional<Goodbye> enter(Room& room, const Room::Arrival& arrival);
     void limit_abandoned_rooms(std::uint32_t host);
+    Booking& book(std::unique_ptr<Room> room);
+    void wake(Room& room);
     void close_room(Room& room);
+    void save(Booking& booking);
+    Serial store(Write write, Storage::Haste haste);
     Goodbye wrong_guess(std::uint32_t host, Goodbye why);
-    /// Every call on a room goes through here, which then reschedules or closes it.
-    void visit(Room& room, auto action);
+    /// Every call on a room goes through here, which then saves it, and reschedules or closes it.
+    void visit(Room& room, const std::function<void()>& action);
 
     SealedLink link_;
-    Offer offer_;
+    std::shared_ptr<Offer> offer_;
     ServerSettings settings_;
     Connections connections_;
     std::unordered_map<std::string, Booking> rooms_;
@@ -66,6 +93,11 @@ private:
     std::unordered_map<std::uint32_t, RateLimit> wrong_guesses_;
     Instant guesses_pruned_at_;
     Instant now_;
+    Bans bans_;
+    Records records_;
+    ServerFigures figures_;
+    Serial last_write_ = 0;
+    std::optional<Goodbye> stopped_;
 };
 
 }  // namespace lanekeep

@@ -2,6 +2,9 @@
 
 #include <string>
 
+#include "server/store/storage.hpp"
+#include "shared/support/clock.hpp"
+
 namespace lanekeep {
 
 struct ServerSettings {
@@ -12,6 +15,9 @@ struct ServerSettings {
     int max_rooms = most_rooms;
     int max_per_address = 32;
     bool limit_commands = true;  ///< Off for offline play, where time stands still between waits.
+    Storage* storage = nullptr;  ///< With none, nothing outlives the server.
+    Instant (*stopwatch)() =
+        nullptr;  ///< Times each tick, so that a match that runs away is closed.
 };
 
 }  // namespace lanekeep

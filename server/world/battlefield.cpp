@@ -142,6 +142,16 @@ void Battlefield::relocate(Entity& entity) {
     lanes_stale_ = true;
 }
 
+void Battlefield::rederive() {
+    Slot slot = 0;
+    for (Entity& entity : entities) {
+        entity.slot = slot++;
+        entity.layer = type_of(entity).layer;
+        entity.was = entity.at = entity.motion.position_at(now(), field());
+    }
+    lanes_stale_ = true;
+}
+
 void Battlefield::move_entities() {
     removals_.clear();
     cues_.clear();

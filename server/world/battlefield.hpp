@@ -113,6 +113,13 @@ public:
     [[nodiscard]] std::span<const Removal> removals() const { return removals_; }
     [[nodiscard]] std::span<const Cue> cues() const { return cues_; }
 
+    /// All but the components. What can be derived is left to `rederive`.
+    void serialize(auto& archive) {
+        Board::serialize(archive);
+        archive(random, report, ids_issued);
+    }
+    void rederive();
+
 protected:
     /// Evaluates every motion for the current tick, and forgets what happened before.
     void move_entities();

@@ -9,7 +9,8 @@ namespace lanekeep {
 
 /// A battlefield with a pool for each component. It is a plain value: copy it with `=`.
 ///
-/// A component is a struct of integers with `serialize`, and any of these static members:
+/// A component is a struct of integers with `serialize`. `stored_as` is its name in a checkpoint,
+/// with a version that goes up when its members change. It has any of these static members:
 ///   attach(world, entity, type)   gives a new entity the component, if its type calls for it
 ///   run(world)                    its system; systems run once a tick, in the list's order
 ///   reacts                        present if the system must also run after each command
@@ -71,9 +72,10 @@ public:
         sweep();
     }
 
-    void serialize(auto& archive) {
-        Board::serialize(archive);
-        archive(random, report, ids_issued, std::get<Pool<Components>>(pools_)...);
+    /// Calls `visit(name, pool)` for each, so that a checkpoint need not depend on their order.
+    void each_pool(auto visit) { (visit(Components::stored_as, pool<Components>()), ...); }
+    void each_pool(auto visit) const {
+        (visit(Components::stored_as, std::get<Pool<Components>>(pools_)), ...);
     }
 
 private:

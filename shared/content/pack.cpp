@@ -57,6 +57,34 @@ std::vector<const Level*> lay_out_campaign(std::vector<std::shared_ptr<Level>> l
     return campaign;
 }
 
+void read_rules(Pack& pack, std::span<const PackFiles> layers, KnownNames names, Faults& faults) {
+    pack.sources.assign(layers.begin(), layers.end());
+    std::vector<UnitType> types;
+    for (const PackFiles& layer : layers) {
+        for (const auto& [kind, file] : layer.types) {
+            if (!overlay_types(types, kind, file, names, faults)) names.unreadable.insert(kind);
+        }
+    }
+    pack.catalog = std::make_shared<const Catalog>(std::move(types));
+    names.catalog = pack.catalog.get();
+
+    std::set<std::string> ids;
+    std::vector<std::shared_ptr<Level>> levels;
+    for (std::size_t layer = layers.size(); layer-- > 0;) {
+        const auto first = std::ssize(levels);
+        for (const auto& [id, file] : layers[layer].levels) {
+            if (!ids.insert(id).second) continue;
+            if (!is_plain_name(id)) faults.add({file.path, 1, plain_name_expected});
+            levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
+        }
+        std::ranges::stable_sort(levels.begin() + first, levels.end(), {}, &Level::order);
+        if (layer > 0) pack.own_levels = levels.size();
+    }
+    pack.campaign = lay_out_campaign(levels);
+    pack.levels.assign(levels.begin(), levels.end());
+    faults.throw_if_any();
+}
+
 std::vector<PackFiles> layers_for(const FilePath& folder, Faults& faults) {
     const FilePath data = installed_folder("data");
     std::vector<PackFiles> layers{PackFiles::in_folder(data, faults)};
@@ -93,30 +121,14 @@ Pack read_pack(std::span<const PackFiles> layers, Faults faults) {
 
     if (layers.size() > 1) pack.own_art = read_art(layers[1], faults);
 
-    std::vector<UnitType> types;
-    for (const PackFiles& layer : layers) {
-        for (const auto& [kind, file] : layer.types) {
-            if (!overlay_types(types, kind, file, names, faults)) names.unreadable.insert(kind);
-        }
-    }
-    pack.catalog = std::make_shared<const Catalog>(std::move(types));
-    names.catalog = pack.catalog.get();
+    read_rules(pack, layers, std::move(names), faults);
+    return pack;
+}
 
-    std::set<std::string> ids;
-    std::vector<std::shared_ptr<Level>> levels;
-    for (std::size_t layer = layers.size(); layer-- > 0;) {
-        const auto first = std::ssize(levels);
-        for (const auto& [id, file] : layers[layer].levels) {
-            if (!ids.insert(id).second) continue;
-            if (!is_plain_name(id)) faults.add({file.path, 1, plain_name_expected});
-            levels.push_back(std::make_shared<Level>(read_level(id, file, names, faults)));
-        }
-        std::ranges::stable_sort(levels.begin() + first, levels.end(), {}, &Level::order);
-        if (layer > 0) pack.own_levels = levels.size();
-    }
-    pack.campaign = lay_out_campaign(levels);
-    pack.levels.assign(levels.begin(), levels.end());
-    faults.throw_if_any();
+Pack reread_pack(std::span<const PackFiles> sources) {
+    Pack pack;
+    Faults faults;
+    read_rules(pack, sources, {.any_sprite = true}, faults);
     return pack;
 }
 

@@ -36,6 +36,8 @@ struct Pack {
     std::map<std::string, FilePath> sprites;
     std::vector<Picture> own_art;  ///< What the pack adds to the built-in art, by name.
 
+    std::vector<PackFiles> sources;  ///< What it was read from.
+
     /// By id, in any letter case; an empty id means the first level. Null if there is none.
     [[nodiscard]] std::shared_ptr<const Level> find_level(std::string_view id) const;
 };
@@ -43,6 +45,9 @@ struct Pack {
 /// Each layer is laid over those before it. Throws PackError with every fault, those already in
 /// `faults` included.
 [[nodiscard]] Pack read_pack(std::span<const PackFiles> layers, Faults faults = {});
+
+/// The same, from the text alone: no sprite is looked for.
+[[nodiscard]] Pack reread_pack(std::span<const PackFiles> sources);
 
 /// The built-in data under `folder`, if one is named.
 [[nodiscard]] Pack load_pack(const FilePath& folder);

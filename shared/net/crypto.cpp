@@ -12,6 +12,8 @@ namespace {
 
 using KeySeed = std::array<std::uint8_t, crypto_sign_SEEDBYTES>;
 
+constexpr std::string_view key_heading = "lanekeep-key 1 ";
+
 ServerKey key_from(const KeySeed& seed) {
     start_sodium();
     ServerKey key;
@@ -71,15 +73,20 @@ ServerKey ServerKey::generate() {
 }
 
 ServerKey ServerKey::kept_in(const FilePath& folder) {
-    const std::string heading = "lanekeep-key 1 ";
     const FilePath file = folder / "server.key";
-    KeySeed seed;
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+        KeySeed seed;
         fill_randomly(seed);
-        write_private_file(file, heading + to_hex(seed) + '\n');
+        write_private_file(file, std::string(key_heading) + to_hex(seed) + '\n');
     }
+    return read(file);
+}
+
+ServerKey ServerKey::read(const FilePath& file) {
+    KeySeed seed;
     const std::string text = read_file(file, 1024);
-    if (!text.starts_with(heading) || !from_hex(trimmed(text.substr(heading.size())), seed)) {
+    if (!text.starts_with(key_heading) ||
+        !from_hex(trimmed(text.substr(key_heading.size())), seed)) {
         throw std::runtime_error(file.string() +
                                  " is damaged or from a newer version; restore it, or remove it "
                                  "to get a new key");

@@ -38,6 +38,7 @@ struct ServerKey {
     [[nodiscard]] static ServerKey generate();
     /// The key kept in `folder`, made on first use. Throws rather than replace a damaged one.
     [[nodiscard]] static ServerKey kept_in(const FilePath& folder);
+    [[nodiscard]] static ServerKey read(const FilePath& file);
 };
 
 }  // namespace lanekeep

@@ -37,6 +37,9 @@ public:
                 fmt::format("cannot listen on {}:{}/udp", host_text(local), local.port));
         }
         host_->mtu = max_datagram_bytes;
+        // ENet mixes the connection's id into it. Without it, a restarted server takes the late
+        // datagrams of a client's old connection for those of its new one in the same slot.
+        host_->checksum = enet_crc32;
         host_->duplicatePeers = options.peers_per_address;
         // ENet would let one datagram allocate 32 MiB, and queue as much again for each peer.
         host_->maximumPacketSize = 4096;

@@ -33,6 +33,10 @@ constexpr auto wordings = std::to_array<Wording>({
     {"kicked", "The room's owner has sent you away. You can ask to come back in a minute."},
     {"room_closed", "The server closed the room."},
     {"server_stopped", "The server has stopped."},
+    {"restarting", "The server has saved the match and stopped, and has not come back yet."},
+    {"draining", "The server is about to close, and opens no new rooms. Try again later."},
+    {"banned", "The server's host has barred your address."},
+    {"too_many_messages", "The connection was closed for sending too much."},
 });
 static_assert(wordings.size() == static_cast<std::size_t>(Goodbye::count));
 

@@ -27,6 +27,10 @@ enum class Goodbye : std::uint8_t {
     kicked,
     room_closed,
     server_stopped,
+    restarting,
+    draining,
+    banned,
+    too_many_messages,
     count
 };
 

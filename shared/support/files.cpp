@@ -9,6 +9,10 @@
 #include <random>
 #include <stdexcept>
 
+#ifndef _WIN32
+#include <sys/auxv.h>
+#endif
+
 namespace lanekeep {
 namespace {
 
@@ -24,7 +28,9 @@ FilePath own_program() {
 #ifdef _WIN32
     return _pgmptr;
 #else
-    return fs::read_symlink("/proc/self/exe");
+    // Not /proc/self/exe, which a bare container lacks. No program here changes its folder.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel hands it over.
+    return fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
 #endif
 }
 
@@ -74,13 +80,14 @@ void write_file(const FilePath& file, std::string_view content) {
     replace_file(file, content, false);
 }
 
-void write_private_file(const FilePath& file, std::string_view content) {
+void make_private_folder(const FilePath& folder) {
     std::error_code error;
-    if (fs::create_directories(file.parent_path(), error)) {
-        fs::permissions(file.parent_path(), fs::perms::owner_all, error);
-    }
-    if (error) fail("write", file, error.message());
+    if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+    if (error) fail("write", folder, error.message());
+}
 
+void write_private_file(const FilePath& file, std::string_view content) {
+    make_private_folder(file.parent_path());
     replace_file(file, content, true);
 }
 

@@ -15,6 +15,9 @@ using FilePath = std::filesystem::path;
 /// Replaces `file` in one move. Throws, naming the file and the cause, if it cannot.
 void write_file(const FilePath& file, std::string_view content);
 
+/// If it is not there, it is made for its owner alone. Throws if it cannot be.
+void make_private_folder(const FilePath& folder);
+
 /// Replaces `file` in one move with one that only its owner can read, making its folder if needed.
 void write_private_file(const FilePath& file, std::string_view content);
 

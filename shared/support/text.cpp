@@ -112,4 +112,13 @@ std::string clock_time(std::int64_t seconds) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string html_text(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
+        escaped += special ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
+    }
+    return escaped;
+}
+
 }  // namespace lanekeep

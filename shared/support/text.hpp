@@ -35,4 +35,7 @@ std::optional<char32_t> pop_character(std::string_view& text);
 /// Such as "1:05", or "2:01:05".
 [[nodiscard]] std::string clock_time(std::int64_t seconds);
 
+/// With every character that means something in HTML or SVG escaped.
+[[nodiscard]] std::string html_text(std::string_view text);
+
 }  // namespace lanekeep

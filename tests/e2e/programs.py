@@ -4,9 +4,11 @@ import os
 import re
 import subprocess
 import time
+import urllib.error
+import urllib.request
 from pathlib import Path
 
-BUILD = Path(os.environ["LANEKEEP_BUILD"])
+BUILD = Path(os.environ["BUILD_FOLDER"])
 BIN = BUILD / "bin"
 CHECKOUT = Path(__file__).resolve().parents[2]
 # D-Bus and the OpenGL driver leak, and the driver is unloaded before it can be named.
@@ -24,6 +26,21 @@ def wait_for(condition, what, seconds=30):
 def run(program, *arguments, **options):
     return subprocess.run([BIN / program, *map(str, arguments)], text=True, capture_output=True,
                           timeout=90, **{"input": "", **options})
+
+
+def get(url):
+    """The status and the text."""
+    try:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as reply:
+            return reply.status, reply.read().decode()
+    except urllib.error.HTTPError as refusal:
+        return refusal.code, refusal.read().decode()
+
+
+def metrics_of(server):
+    lines = get(server.url + "/metrics")[1].splitlines()
+    return {name: float(value) for name, value in
+            (line.split(" ") for line in lines if not line.startswith("#"))}
 
 
 def write_pack(folder, levels, **types):
@@ -59,6 +76,9 @@ class Programs:
         process.port = int(found[1])
         process.address = f"127.0.0.1:{process.port}"
         process.log = log
+        process.state = self.folder / state
+        page = re.search(r"http://[\d.:]+", log.read_text())
+        process.url = page and page[0]
         return process
 
     def bot(self, *arguments):

@@ -15,6 +15,8 @@ using testing::ElementsAre;
 
 class EnetLink : public testing::Test {
 protected:
+    EnetLink() { bare->checksum = enet_crc32; }
+
     bool run_until(const std::function<bool()>& done) {
         for (const Instant end = Clock::now() + 5s; !done(); server->wait(1ms)) {
             if (Clock::now() > end) return false;
@@ -60,6 +62,18 @@ TEST_F(EnetLink, AnOldIdDoesNotReachWhoeverHasItsSlotNow) {
     ASSERT_TRUE(run_until(
         [&] { return !at_client.messages.empty() && server->backlog(at_server.opened[1]) == 0; }));
     EXPECT_THAT(at_client.messages, ElementsAre(Bytes{2}));
+}
+
+TEST_F(EnetLink, AfterARestartAnOldConnectionsDatagramsDoNotEnterTheNewOne) {
+    const PeerId old = connect();
+    server.reset();
+    server = open_enet_link({.listen = loopback(server_address.port), .peers = 2});
+    const PeerId fresh = connect();
+    client->send(old, Channel::control, Bytes{1});
+    client->flush();
+    client->send(fresh, Channel::control, Bytes{2});
+    ASSERT_TRUE(run_until([&] { return !at_server.messages.empty(); }));
+    EXPECT_THAT(at_server.messages, ElementsAre(Bytes{2}));
 }
 
 TEST_F(EnetLink, AnOversizedDatagramHarmsNobody) {

@@ -35,13 +35,25 @@ void Rig::Client::on_notice(const Notice& notice) {
 }
 
 Rig::Rig(std::shared_ptr<const Pack> pack, ServerSettings settings, std::uint64_t seed)
-    : network(seed), server_(tap_, key, std::move(pack), std::move(settings)) {}
+    : network(seed), settings_(std::move(settings)) {
+    restart(std::move(pack));
+}
+
+void Rig::restart(std::shared_ptr<const Pack> pack) {
+    // What is still on its way from the old server has step numbers that the new one will use.
+    if (server_) checking = false;
+    server_.reset();
+    tap_.reset();
+    tap_ = std::make_unique<Tap>(*this);
+    server_ = std::make_unique<Server>(*tap_, key, std::move(pack), settings_);
+    if (settings_.storage != nullptr) server_->restore(network.now());
+}
 
 /// A step is sent as soon as it is sealed, so the world is still as the step left it.
 void Rig::Tap::send(PeerId peer, Channel channel, ByteSpan message) {
     MemoryLink::send(peer, channel, message);
     if (!rig.checking) return;
-    for (const Room* room : rig.server_.rooms()) {
+    for (const Room* room : rig.server_->rooms()) {
         const std::pair step{room->code(), room->log().newest()};
         if (rig.truth_.contains(step)) continue;
         rig.truth_[step] = room->match().world().view();
@@ -80,7 +92,7 @@ bool Rig::run_until(const std::function<bool()>& done, Elapsed limit) {
     for (const Instant end = network.now() + limit; !done();) {
         if (network.now() >= end) return false;
         network.advance(period);
-        server_.pump(network.now());
+        server_->pump(network.now());
         for (Client& client : clients_) {
             if (client.running) client.player.pump(network.now());
         }

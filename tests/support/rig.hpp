@@ -59,9 +59,11 @@ public:
     Elapsed period = 10ms;  ///< How often everything is pumped.
     std::function<void(const World&)> on_sealed;
 
-    [[nodiscard]] Server& server() { return server_; }
+    [[nodiscard]] Server& server() { return *server_; }
+    /// As if it were killed: another takes its address, and what its storage holds.
+    void restart(std::shared_ptr<const Pack> pack);
     /// The only one.
-    [[nodiscard]] const World& world() const { return server_.rooms().at(0)->match().world(); }
+    [[nodiscard]] const World& world() const { return server_->rooms().at(0)->match().world(); }
 
     /// Runs until it is seated or refused. Each gets its own host unless one is named.
     Client& join(PlayerPlan plan, std::uint32_t host = 0);
@@ -83,8 +85,9 @@ private:
 
     void check(const Player& player);
 
-    Tap tap_{*this};
-    Server server_;
+    ServerSettings settings_;
+    std::unique_ptr<Tap> tap_;
+    std::unique_ptr<Server> server_;
     std::list<Client> clients_;
     std::map<std::pair<std::string, StepNumber>, View> truth_;
 };

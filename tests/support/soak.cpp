@@ -56,6 +56,15 @@ bool is_done(const World& world) {
     return is_over(world.phase()) || world.standing.course.wave > 100;
 }
 
+bool goes_on_alike(Match original) {
+    Match restored(original.plan(), original.state(), original.journal());
+    for (int tick = 0; tick < 40; ++tick) {
+        original.advance();
+        restored.advance();
+    }
+    return original.state() == restored.state();
+}
+
 Command wild_command(Random& random, const Setup& setup, const View& view) {
     if (random.percent(2)) return Call{};
     if (random.percent(60)) return random_command(random, setup, view);
@@ -112,6 +121,9 @@ SoakReport soak(std::uint64_t seed) {
             wind_down(client, random);
         }
         rig.run(200ms);
+        if (turn % 100 == 50 && !rig.server().rooms().empty() &&
+            !goes_on_alike(rig.server().rooms().at(0)->match()))
+            report.failure = "a restored match went another way";
     }
     if (!is_over(rig.world().phase())) clients[0]->player.send(Pause{});
     rig.run(2s);

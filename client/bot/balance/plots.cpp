@@ -33,15 +33,6 @@ std::string figure(std::string_view title, int width, int height, const std::str
 
 }  // namespace
 
-std::string html_text(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-        escaped += special ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
-    }
-    return escaped;
-}
-
 std::string_view series_colour(std::size_t index) {
     constexpr std::array colours{"#0072b2", "#56b4e9", "#d55e00", "#e69f00", "#009e73", "#cc79a7"};
     return colours.at(index % colours.size());

@@ -8,8 +8,6 @@
 
 namespace lanekeep {
 
-[[nodiscard]] std::string html_text(std::string_view text);
-
 /// One of a few colours that can be told apart with any common colour blindness.
 [[nodiscard]] std::string_view series_colour(std::size_t index);
 

@@ -4,6 +4,7 @@
 
 #include "client/bot/balance/plots.hpp"
 #include "client/bot/balance/study.hpp"
+#include "shared/support/text.hpp"
 
 namespace lanekeep {
 namespace {

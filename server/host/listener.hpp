@@ -1,0 +1,27 @@
+#pragma once
+
+#include <httplib.h>
+
+#include <atomic>
+#include <thread>
+
+namespace lanekeep {
+
+/// A cpp-httplib server on a thread of its own, with that library's unsafe defaults undone.
+class Listener {
+public:
+    Listener();
+    Listener(const Listener&) = delete;
+    Listener& operator=(const Listener&) = delete;
+    ~Listener();
+
+    /// Add its routes and bind it, and then call `start`.
+    httplib::Server http;
+    void start();
+
+private:
+    std::atomic<bool> done_;
+    std::thread thread_;
+};
+
+}  // namespace lanekeep

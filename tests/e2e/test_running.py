@@ -1,0 +1,122 @@
+"""Settings, logs, admin and the web pages of a real server."""
+import http.client
+import json
+import os
+import re
+import signal
+import stat
+
+import pytest
+
+from programs import get, metrics_of, run, wait_for
+
+
+def admin(server, *arguments):
+    return run("lanekeep-server", "admin", *arguments, "--state", server.state)
+
+
+def why_refused(programs, server, *arguments):
+    bot = programs.bot("pipe", "--connect", server.address, *(arguments or ["--level", "meadow-1"]))
+    return bot.hello.get("why")
+
+
+def test_a_flag_beats_a_variable_and_that_beats_the_file(programs, monkeypatch):
+    secret = programs.folder / "secret"
+    secret.write_bytes(b"open sesame\r\n")
+    config = programs.folder / "lanekeep.conf"
+    config.write_bytes(f'\ufeffMax_Rooms = 1\r\n# A comment\r\nlog-format = text\r\nport = 1\r\n'
+                       f'password-file = "{secret}"\r\n'.encode())
+    monkeypatch.setenv("LANEKEEP_CONFIG", str(config))
+    monkeypatch.setenv("LANEKEEP_LOG_FORMAT", "json")
+    monkeypatch.setenv("LANEKEEP_BIND", "no such address")
+    server = programs.server("--log-level", "debug")
+    joining = "--level", "meadow-1", "--password", "open sesame"
+    bot = programs.bot("pipe", "--connect", server.address, *joining)
+    assert why_refused(programs, server, *joining) == "server_full"
+    assert why_refused(programs, server) == "wrong_password"
+    assert admin(server, "close", bot.hello["room"]).returncode == 0
+
+    log = "\n".join(json.loads(line)["message"] for line in server.log.read_text().splitlines())
+    assert "sesame" not in log and bot.hello["room"] not in log
+    invite = re.search(r"lanekeep://\S+", log)[0]
+    assert programs.bot("pipe", "--connect", invite, *joining).hello["ok"]
+
+
+@pytest.mark.parametrize("variables, file, named", [
+    ({"LANEKEEP_MAX_ROOM": "1"}, "", "LANEKEEP_MAX_ROOM"), ({"LANEKEEP_PORT": "x"}, "", "port"),
+    ({}, "prot = 1", "prot"), ({}, "max-rooms = 0", "max-rooms"), ({}, "http = 80", "http"),
+    ({}, "pasword = hunter2", "pasword")])
+def test_a_wrong_or_unknown_setting_stops_the_start_and_is_named(tmp_path, variables, file, named):
+    (tmp_path / "conf").write_text(f"bind = 127.0.0.1\nport = 0\n{file}\n")
+    result = run("lanekeep-server", "--config", tmp_path / "conf", "--state", tmp_path,
+                 "--until-eof", env={**os.environ, **variables})
+    assert result.returncode == 2 and named in result.stderr and "hunter2" not in result.stderr
+
+
+def test_two_servers_can_share_a_key_but_not_a_state_folder(programs):
+    first = programs.server()
+    clash = run("lanekeep-server", "--bind", "127.0.0.1", "--port", 0, "--state", first.state)
+    assert clash.returncode == 1 and "in use by another server" in clash.stderr
+    assert admin(first, "list").returncode == 0
+    second = programs.server("--key-file", first.state / "server.key", state="s" * 120)
+    assert len({re.search(r"key (\w+)", one.log.read_text())[1] for one in (first, second)}) == 1
+    assert admin(second, "list").returncode == 0
+    for file in second.state.iterdir():
+        assert stat.S_IMODE(file.stat().st_mode) & 0o077 == 0, file
+
+
+def test_health_follows_the_settings_and_the_ticks(programs):
+    server = programs.server()
+
+    def health(port):
+        return run("lanekeep-server", "health", "--state", server.state, "--port", port).returncode
+
+    assert (health(server.port), health(server.port - 1)) == (0, 1)
+    server.send_signal(signal.SIGSTOP)
+    assert health(server.port) == 1
+    server.kill()
+    server.wait()
+    assert health(server.port) == 1
+
+
+def test_admin_lists_says_kicks_bans_and_drains(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    host = programs.bot("pipe", "--connect", server.address, "--level", "meadow-1", "--seats", 2,
+                        "--name", "Ann\x1b[2J")
+    room = host.hello["room"]
+    guest = programs.bot("pipe", "--connect", server.address, "--room", room)
+    listing = admin(server, "list").stdout
+    assert room in listing and "127.0.0.1" in listing and "Ann" in listing
+    assert "\x1b" not in listing
+
+    line = "50% & more + \u00e9?"
+    assert admin(server, "say", line).returncode == 0
+    wait_for(lambda: any(event.get("text") == line for event in host.do("look")["events"]), "it")
+    assert admin(server, "kick", room.lower(), 1).returncode == 0
+    wait_for(lambda: guest.do("look").get("why") == "kicked", "the kick")
+    assert admin(server, "kick", room, 1).returncode == 1
+
+    assert admin(server, "drain").returncode == 0
+    assert why_refused(programs, server) == "draining" and get(server.url + "/readyz")[0] == 503
+    assert admin(server, "ban", "127.0.0.1").returncode == 0
+    assert admin(server, "drain", "--wait").returncode == 0
+    assert admin(server, "drain", "--off").returncode == 0
+    assert why_refused(programs, server) == "banned"
+    assert admin(server, "unban", "127.0.0.1").returncode == 0
+    assert why_refused(programs, server) is None and get(server.url + "/readyz")[0] == 200
+
+
+def test_the_pages_show_listed_rooms_as_text_and_nothing_private(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    joining = "pipe", "--connect", server.address, "--level", "meadow-1"
+    private = programs.bot(*joining)
+    listed = programs.bot(*joining, "--name", "<script>x")
+    assert listed.do("configure", listed=True)["ok"]
+    page = get(server.url)[1]
+    assert listed.hello["room"] in page and "&#60;script" in page
+    for text in page, get(server.url + "/metrics")[1]:
+        assert not any(secret in text for secret in (private.hello["room"], "127.0.0.1", "<script"))
+    assert metrics_of(server)['lanekeep_rooms{phase="playing"}'] == 2
+    connection = http.client.HTTPConnection(server.url.removeprefix("http://"))
+    connection.request("POST", "/")
+    assert connection.getresponse().status == 405
