@@ -66,14 +66,14 @@ void Recorder::end_run() {
 
 void Recorder::flush() {
     if (!take_.open) return;
-    end_run();
     try {
+        end_run();
         if (take_.written + take_.unwritten.size() > max_replay_bytes) {
             throw std::runtime_error(
                 fmt::format("the replay stops at its limit of {} MiB", max_replay_bytes >> 20));
         }
         if (take_.phase != Phase::lobby || take_.written > 0) write();
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         problem_ = error.what();
     }
     take_.open =

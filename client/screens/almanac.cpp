@@ -11,23 +11,12 @@ namespace {
 
 using Facts = std::vector<std::pair<std::string_view, std::string>>;
 
-Facts facts_of(const Catalog& catalog, const UnitType& type, const Traits& traits) {
-    Facts facts;
-    const auto add = [&](std::string_view name, double value, std::string_view unit = "") {
-        if (value > 0)
-            facts.emplace_back(name, fmt::format("{:g}{}", std::round(value * 10) / 10, unit));
-    };
-    const double cell = plain(cell_size);
-    if (type.kind == Kind::defender) {
-        add("Cost", type.cost);
-        add("Recharge", plain(type.recharge), " s");
-    }
-    if (!traits.obstructs) add("Health", plain(type.health));
-    if (const auto* armour = type.ability<ArmourSpec>())
-        add(armour->shield ? "Shield" : "Armour", plain(armour->health));
-    if (type.speed > 0) add("Crosses a cell in", cell / plain(type.speed), " s");
-    if (!traits.obstructs && type.ability<BurrowSpec>() == nullptr)
-        add("Attack", plain(type.attack), " a second");
+void add_figure(Facts& facts, std::string_view name, double value, std::string_view unit = "") {
+    if (value > 0)
+        facts.emplace_back(name, fmt::format("{:g}{}", std::round(value * 10) / 10, unit));
+}
+
+void add_weapons(Facts& facts, const UnitType& type) {
     const auto add_blow = [&](const BlowSpec& blow, int count, Duration interval) {
         if (blow.damage > 0)
             facts.emplace_back("Damage", fmt::format("{:g} every {:g} s",
@@ -35,23 +24,40 @@ Facts facts_of(const Catalog& catalog, const UnitType& type, const Traits& trait
     };
     if (const auto* shooter = type.ability<ShooterSpec>()) {
         add_blow(shooter->shot, shooter->shots, shooter->interval);
-        add("Range", plain(shooter->range.value_or(0)) / cell, " cells");
+        add_figure(facts, "Range", plain(shooter->range.value_or(0)) / plain(cell_size), " cells");
     }
     if (const auto* aura = type.ability<AuraSpec>()) {
         add_blow(aura->blow, 1, aura->interval);
-        add("Range", plain(aura->range) / cell, " cells");
+        add_figure(facts, "Range", plain(aura->range) / plain(cell_size), " cells");
     }
     if (const auto* engine = type.ability<ArtillerySpec>())
         add_blow(engine->shot, 1, engine->reload);
     if (const auto* melee = type.ability<MeleeSpec>()) {
         if (melee->spent) {
-            add("Damage, once", plain(melee->blow.damage));
+            add_figure(facts, "Damage, once", plain(melee->blow.damage));
         } else {
             add_blow(melee->blow, 1, melee->interval);
         }
     }
-    if (const auto* explode = type.ability<ExplodeSpec>()) add("Blast", plain(explode->damage));
-    add("Gold", std::round(60 * traits.income), " a minute");
+    if (const auto* explode = type.ability<ExplodeSpec>())
+        add_figure(facts, "Blast", plain(explode->damage));
+}
+
+Facts facts_of(const Catalog& catalog, const UnitType& type, const Traits& traits) {
+    Facts facts;
+    if (type.kind == Kind::defender) {
+        add_figure(facts, "Cost", type.cost);
+        add_figure(facts, "Recharge", plain(type.recharge), " s");
+    }
+    if (!traits.obstructs) add_figure(facts, "Health", plain(type.health));
+    if (const auto* armour = type.ability<ArmourSpec>())
+        add_figure(facts, armour->shield ? "Shield" : "Armour", plain(armour->health));
+    if (type.speed > 0)
+        add_figure(facts, "Crosses a cell in", plain(cell_size) / plain(type.speed), " s");
+    if (!traits.obstructs && type.ability<BurrowSpec>() == nullptr)
+        add_figure(facts, "Attack", plain(type.attack), " a second");
+    add_weapons(facts, type);
+    add_figure(facts, "Gold", std::round(60 * traits.income), " a minute");
     if (traits.plane != Plane::ground)
         facts.emplace_back("Travels", plane_names.at(static_cast<std::size_t>(traits.plane)));
     std::vector<std::string_view> planes;

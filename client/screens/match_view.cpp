@@ -131,14 +131,18 @@ void MatchView::handle_input(bool hover_collects) {
     if (input.did(Control::ping) || (input.right_pressed && !hand_.held())) ping();
     if (input.did(Control::pause) || (input.hit(SDLK_ESCAPE) && !hand_.held())) issue(Pause{});
     if (input.right_pressed || input.hit(SDLK_ESCAPE)) hand_.cancel();
-    if (input.did(Control::pitchfork) && sight().own().team == Team::defenders)
-        act(hand_.choose(sight(), pitchfork_tool));
-    for (Tool card = 0; card < max_hand_size; ++card) {
-        if (input.did(card_control(card))) act(hand_.choose(sight(), card));
-    }
+    choose_by_key();
     if (hand_.held() && hand_.held() != held_before) ui_.sounds.announce("chosen");
     hovered_ = pick(sight(), input.pointer);
     ui_.wants_hand_cursor = ui_.wants_hand_cursor || hand_.can_act(sight(), hovered_);
+}
+
+void MatchView::choose_by_key() {
+    if (ui_.input.did(Control::pitchfork) && sight().own().team == Team::defenders)
+        act(hand_.choose(sight(), pitchfork_tool));
+    for (Tool card = 0; card < max_hand_size; ++card) {
+        if (ui_.input.did(card_control(card))) act(hand_.choose(sight(), card));
+    }
 }
 
 void MatchView::handle_partner_input() {

@@ -48,6 +48,7 @@ private:
     void offer_targets();
     /// The one nearest to going, or a royal one that the partner is waiting on.
     void collect_by_key();
+    void choose_by_key();
     void act(const Intent& intent);
     void refuse(Refusal refusal, Vec where);
     void handle_partner_input();

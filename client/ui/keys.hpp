@@ -26,7 +26,14 @@ enum class Control : std::uint8_t {
     hurry,
     pause,
     card_1,
-    count = card_1 + 8
+    card_2,
+    card_3,
+    card_4,
+    card_5,
+    card_6,
+    card_7,
+    card_8,
+    count
 };
 
 [[nodiscard]] constexpr Control card_control(std::size_t index) {

@@ -153,6 +153,25 @@ void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
         }
     }
 
+    line_up_units(sight);
+    for (const auto& [order, unit] : units_) draw_unit(sight, *unit, unit == highlighted);
+    for (const auto& [order, unit] : units_) draw_markers(sight, *unit);
+    draw_fog(painter_, sight);
+    for (const Aim& aim : aims) draw_aim(sight, aim);
+
+    for (const Seen& entity : sight.view.entities) {
+        if (sight.setup.type_of(entity).kind == Kind::projectile && entity.in_sight())
+            draw_projectile(sight, entity);
+    }
+    effects_.draw_on_field();
+    for (const Seen& entity : sight.view.entities) {
+        if (sight.setup.type_of(entity).kind == Kind::coin && entity.in_sight())
+            draw_coin(sight, entity);
+    }
+    painter_.canvas.shift({});
+}
+
+void Scene::line_up_units(const Sight& sight) {
     units_.clear();
     for (const Seen& entity : sight.view.entities) {
         const UnitType& type = sight.setup.type_of(entity);
@@ -170,21 +189,6 @@ void Scene::draw(const Sight& sight, std::span<const Aim> aims) {
                              {colours::white.faded(emergence(sight, entity))});
     }
     std::ranges::sort(units_);
-    for (const auto& [order, unit] : units_) draw_unit(sight, *unit, unit == highlighted);
-    for (const auto& [order, unit] : units_) draw_markers(sight, *unit);
-    draw_fog(painter_, sight);
-    for (const Aim& aim : aims) draw_aim(sight, aim);
-
-    for (const Seen& entity : sight.view.entities) {
-        if (sight.setup.type_of(entity).kind == Kind::projectile && entity.in_sight())
-            draw_projectile(sight, entity);
-    }
-    effects_.draw_on_field();
-    for (const Seen& entity : sight.view.entities) {
-        if (sight.setup.type_of(entity).kind == Kind::coin && entity.in_sight())
-            draw_coin(sight, entity);
-    }
-    painter_.canvas.shift({});
 }
 
 void Scene::draw_unit(const Sight& sight, const Seen& entity, bool highlighted) {

@@ -67,6 +67,8 @@ private:
     void draw_gate(const Sight& sight);
     void draw_aim_on_ground(const Sight& sight, const Aim& aim);
     void draw_aim(const Sight& sight, const Aim& aim);
+    /// In drawing order, with their shadows already down.
+    void line_up_units(const Sight& sight);
     void draw_unit(const Sight& sight, const Seen& entity, bool highlighted);
     void draw_markers(const Sight& sight, const Seen& entity);
     void draw_statuses(const Sight& sight, const Seen& entity);

@@ -11,7 +11,7 @@ void Leaper::attach(World& world, Entity& entity, const UnitType& type) {
 
 bool Leaper::vaults(World& world, Entity& self, Entity& blocker) {
     if (self.is(Status::stunned) || blocker.spans_lanes) return false;
-    Leaper* held = world.component<Leaper>(self);
+    auto* held = world.component<Leaper>(self);
     std::int32_t leaps_left = held != nullptr ? held->leaps_left : 0;
     if (!blocker.is(Status::laddered)) {
         if (leaps_left == 0) return false;

@@ -75,7 +75,8 @@ void host(const HostOptions& options) {
     if (!options.http.empty()) web.emplace(station, options.http, settings.password.empty());
     log_the_way_in(options, *address, key);
 
-    serve(server, *socket, station.turn, Goodbye::restarting, [&] {
+    const Goodbye farewell = options.until_eof ? Goodbye::server_stopped : Goodbye::restarting;
+    serve(server, *socket, station.turn, farewell, [&] {
         station.pumped_at = Clock::now();
         if (beacon) beacon->poll(Clock::now());
         return !stop_requested();

@@ -30,17 +30,18 @@ void compact(std::vector<Write>& writes) {
     std::set<std::string> replaced_rooms;
     std::set<std::size_t> replaced_tables;
     std::vector<Write> kept;
-    for (auto write = writes.rbegin(); write != writes.rend(); ++write) {
+    std::ranges::reverse(writes);
+    for (Write& write : writes) {
         const auto is_needed = [&](const auto& one) {
             if constexpr (requires { one.code; }) {
-                return std::holds_alternative<LogEntry>(*write)
+                return std::holds_alternative<LogEntry>(write)
                            ? !replaced_rooms.contains(one.code)
                            : replaced_rooms.insert(one.code).second;
             } else {
-                return replaced_tables.insert(write->index()).second;
+                return replaced_tables.insert(write.index()).second;
             }
         };
-        if (std::visit(is_needed, *write)) kept.push_back(std::move(*write));
+        if (std::visit(is_needed, write)) kept.push_back(std::move(write));
     }
     writes.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
 }

@@ -107,7 +107,7 @@ def test_a_swarm_fails_if_a_bot_is_refused_or_dropped(programs, pack):
                                                            seconds=60)],
                              stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     assert "2 of 2 matches" in dropped.stderr.readline()
-    server.terminate()
+    run("lanekeep-server", "admin", "ban", "127.0.0.1", "--state", server.state)
     assert dropped.wait(timeout=20) == 1
     assert json.loads(dropped.stdout.read())["disconnects"] == 4
 

@@ -10,7 +10,7 @@ import threading
 import zlib
 from pathlib import Path
 
-from programs import BIN, metrics_of
+from programs import BIN, BUILD, metrics_of
 
 SECONDS = int(os.environ.get("PEST_SECONDS", 4))
 
@@ -62,5 +62,6 @@ def test_garbage_stalls_floods_and_deaf_clients_leave_an_honest_match_alone(prog
     figures = metrics_of(server)
     assert figures["lanekeep_connections"] <= 2
     assert figures['lanekeep_disconnects_total{reason="timed_out"}'] == len(deaf)
-    assert resident_kib(server) - before < 8192 or "sanitize" in str(BIN)
-    print(before, resident_kib(server), "KiB", figures)
+    print(before, "KiB before, and", resident_kib(server), "after", figures)
+    if BUILD.name != "sanitize":  # AddressSanitizer holds on to what is freed.
+        assert resident_kib(server) - before < 8192

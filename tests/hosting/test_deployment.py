@@ -23,7 +23,8 @@ def test_a_real_api_server_takes_the_chart_under_the_restricted_policy(programs,
                     f"--service-account-key-file={folder}/key.pem",
                     f"--service-account-signing-key-file={folder}/key.pem"], **quiet)
     for setting in (["set-cluster", "test", "--server=https://127.0.0.1:6443",
-                     "--insecure-skip-tls-verify"], ["set-credentials", "test", "--token=test-token"],
+                     "--insecure-skip-tls-verify"],
+                    ["set-credentials", "test", "--token=test-token"],
                     ["set-context", "test", "--cluster=test", "--user=test"],
                     ["use-context", "test"]):
         tool("kubectl", "config", *setting)

@@ -29,18 +29,19 @@ std::string random_blow(Random& random) {
     return text;
 }
 
+std::string wild_shooter(Random& random) {
+    std::string text = R"("shooter": {)" + random_blow(random);
+    if (random.percent(50)) text += R"("allRound": true, )";
+    if (random.percent(30)) text += R"("halts": true, )";
+    for (const char* twist : {R"("arc": true, )", R"("spread": 2, )", R"("backwards": true, )"})
+        text += random.percent(20) ? twist : "";
+    if (random.percent(20))
+        text += random.percent(50) ? R"("aim": "farthest", )" : R"("aim": "armoured", )";
+    return text + between(random, "range", 0, 600) + "}, ";
+}
+
 std::string wild_weapons(Random& random) {
-    std::string text;
-    if (random.percent(40)) {
-        text += R"("shooter": {)" + random_blow(random);
-        if (random.percent(50)) text += R"("allRound": true, )";
-        if (random.percent(30)) text += R"("halts": true, )";
-        for (const char* twist : {R"("arc": true, )", R"("spread": 2, )", R"("backwards": true, )"})
-            text += random.percent(20) ? twist : "";
-        if (random.percent(20))
-            text += random.percent(50) ? R"("aim": "farthest", )" : R"("aim": "armoured", )";
-        text += between(random, "range", 0, 600) + "}, ";
-    }
+    std::string text = random.percent(40) ? wild_shooter(random) : "";
     if (random.percent(30))
         text += (random.percent(30) ? R"("melee": {"spent": true, )" : R"("melee": {)") +
                 random_blow(random) + "}, ";

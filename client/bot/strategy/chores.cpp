@@ -10,6 +10,7 @@ bool level_has(const Survey& survey, auto wanted) {
 
 std::vector<Cell> cells_of(const Field& field) {
     std::vector<Cell> cells;
+    cells.reserve(static_cast<std::size_t>(field.rows) * field.columns);
     for (int index = 0; index < field.rows * field.columns; ++index)
         cells.push_back({index % field.rows, index / field.rows});
     return cells;

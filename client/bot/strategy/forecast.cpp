@@ -88,7 +88,7 @@ private:
     }
 
     void kindle() {
-        const auto best = std::ranges::max_element(defenders_, {}, [](const Fighter& one) {
+        const Fighter* best = std::ranges::max_element(defenders_, {}, [](const Fighter& one) {
             return one.traits->kindling > 1 ? one.x : -1;
         });
         for (Fighter& defender : defenders_) {
