@@ -39,15 +39,15 @@ public:
     std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
         const std::string text(std::istreambuf_iterator<char>(input), {});
         std::istringstream lines(without_bom(text));
-        std::vector<CLI::ConfigItem> items = ConfigBase::from_config(lines);
-        for (CLI::ConfigItem& item : items) {
+        std::vector<CLI::ConfigItem> entries = ConfigBase::from_config(lines);
+        for (CLI::ConfigItem& item : entries) {
             item.name = folded(item.name);
             std::ranges::replace(item.name, '_', '-');
         }
-        std::erase_if(items, [set = variables_set()](const CLI::ConfigItem& item) {
+        std::erase_if(entries, [set = variables_set()](const CLI::ConfigItem& item) {
             return set.contains(variable_for(item.name));
         });
-        return items;
+        return entries;
     }
 
     static std::string without_bom(const std::string& text) {
