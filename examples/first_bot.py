@@ -8,7 +8,7 @@ def play(bot: Bot) -> State:
             bot.collect(coin.id)
         for row in range(3):
             bot.place("Chest", row, col=0)
-        for col in 1, 2:
+        for col in 1, 2, 3:
             for goblin in state.goblins:
                 bot.place("Archer", goblin.row, col)
     return state

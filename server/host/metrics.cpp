@@ -59,7 +59,7 @@ std::string metrics_text(const Bulletin& bulletin) {
                "Rooms whose match threw, ran away or could not be restored.", figures.rooms_failed);
     out.single("lanekeep_messages_total", "Messages from clients.", figures.messages);
     out.begin("lanekeep_disconnects_total", "counter",
-              "Connections that were lost or refused, by reason.");
+              "Connections that ended or were refused, by reason.");
     for (std::size_t why = 0; why < figures.goodbyes.size(); ++why)
         out.sample(fmt::format("{{reason=\"{}\"}}", name_of(static_cast<Goodbye>(why))),
                    figures.goodbyes.at(why));

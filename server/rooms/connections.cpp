@@ -1,5 +1,7 @@
 #include "server/rooms/connections.hpp"
 
+#include <spdlog/spdlog.h>
+
 namespace lanekeep {
 
 void Connections::open(PeerId peer, Instant now) {
@@ -81,6 +83,8 @@ std::vector<PeerId> Connections::all_from(std::uint32_t host) const {
 void Connections::hang_up(PeerId peer, Goodbye why) {
     const auto gone = connections_.extract(peer);
     if (!gone) return;
+    ++figures_.goodbyes.at(static_cast<std::size_t>(why));
+    spdlog::debug("a connection ended: {}", name_of(why));
     const Connection& connection = gone.mapped();
     if (connection.room != nullptr && --seated_by_host_[connection.host] == 0) {
         seated_by_host_.erase(connection.host);

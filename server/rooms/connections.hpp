@@ -4,6 +4,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "server/rooms/figures.hpp"
 #include "server/store/storage.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/support/rate_limit.hpp"
@@ -25,7 +26,7 @@ public:
         std::size_t held_bytes = 0;
     };
 
-    explicit Connections(Link& link) : link_(link) {}
+    Connections(Link& link, ServerFigures& figures) : link_(link), figures_(figures) {}
 
     void open(PeerId peer, Instant now);
     [[nodiscard]] Connection* find(PeerId peer);
@@ -64,6 +65,7 @@ private:
     std::multimap<Serial, Outgoing> held_;
     Serial released_ = 0;
     Link& link_;
+    ServerFigures& figures_;
     std::unordered_map<PeerId, Connection> connections_;
     std::unordered_map<std::uint32_t, int> seated_by_host_;
     std::deque<std::pair<Instant, PeerId>> join_deadlines_;

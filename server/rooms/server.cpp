@@ -9,7 +9,7 @@ Server::Server(Link& carrier, const ServerKey& key, std::shared_ptr<const Pack> 
     : link_(carrier, protocol_version, key),
       offer_(std::make_shared<Offer>(std::move(pack))),
       settings_(std::move(settings)),
-      connections_(link_) {}
+      connections_(link_, figures_) {}
 
 Server::Booking& Server::book(std::unique_ptr<Room> room) {
     Booking& booking = rooms_[room->code()];
@@ -153,8 +153,6 @@ void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
 void Server::on_close(PeerId peer, Goodbye why) {
     const Connections::Connection* connection = connections_.find(peer);
     if (connection == nullptr) return;
-    ++figures_.goodbyes.at(static_cast<std::size_t>(why));
-    spdlog::debug("a connection ended: {}", name_of(why));
     if (Room* room = connection->room) {
         visit(*room, [&] { room->drop(peer, why, now_); });
     } else {

@@ -87,6 +87,7 @@ private:
     SealedLink link_;
     std::shared_ptr<Offer> offer_;
     ServerSettings settings_;
+    ServerFigures figures_;
     Connections connections_;
     std::unordered_map<std::string, Booking> rooms_;
     Schedule schedule_;
@@ -95,7 +96,6 @@ private:
     Instant now_;
     Bans bans_;
     Records records_;
-    ServerFigures figures_;
     Serial last_write_ = 0;
     std::optional<Goodbye> stopped_;
 };

@@ -5,7 +5,7 @@ from programs import wait_for, write_pack
 from windows import BLUE, DIALOG, GOLD, GREEN, LOBBY, PAPER, PURSE, READY, Window, badge, cell
 
 PLAY = (560, 380)
-MIDDLE_STAR = (640, 74)
+AGAIN = (540, 620)
 
 
 def profile_of(window):
@@ -25,7 +25,7 @@ def test_a_win_unlocks_cards_in_both_players_profiles(programs):
         window.wait_to_show(BLUE, LOBBY, "the first lobby")
         window.click(button)
     for window in robin, maja:
-        window.wait_to_show(GOLD, MIDDLE_STAR, "three stars")
+        window.wait_to_show(GOLD, AGAIN, "the victory")
         wait_for(lambda: profile_of(window).get("cards") == ["Bomb"], "the card to be kept")
         assert profile_of(window)["stars"] == {"meadow-1": {"normal": 3}}
 

@@ -62,6 +62,7 @@ def test_garbage_stalls_floods_and_deaf_clients_leave_an_honest_match_alone(prog
     figures = metrics_of(server)
     assert figures["lanekeep_connections"] <= 2
     assert figures['lanekeep_disconnects_total{reason="timed_out"}'] == len(deaf)
+    assert figures["lanekeep_rooms_failed_total"] == 0
     print(before, "KiB before, and", resident_kib(server), "after", figures)
     if BUILD.name != "sanitize":  # AddressSanitizer holds on to what is freed.
         assert resident_kib(server) - before < 8192
