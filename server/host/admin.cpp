@@ -36,7 +36,7 @@ std::string listing_of(const Room& room) {
 AdminReply list(const Server& server) {
     std::vector<const Room*> rooms = server.rooms();
     std::ranges::sort(rooms, {}, &Room::code);
-    std::string text = fmt::format("{} rooms, {} connections{}\n", rooms.size(),
+    std::string text = fmt::format("rooms: {}, connections: {}{}\n", rooms.size(),
                                    server.connection_count(), server.draining ? ", draining" : "");
     for (const Room* room : rooms) text += listing_of(*room);
     for (const std::string& address : server.bans().addresses)

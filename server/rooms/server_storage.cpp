@@ -47,7 +47,7 @@ void Server::restore(Instant now) {
         }
     }
     if (!rooms_.empty())
-        spdlog::info("{} rooms are back, paused until their players return", rooms_.size());
+        spdlog::info("rooms that are back, paused until their players return: {}", rooms_.size());
 }
 
 void Server::stop(Goodbye why) {

@@ -127,7 +127,7 @@ void save_frames(const Pack& pack, const Replay& replay, Moment middle, const Fi
     ReplayView view(easel.ui, replay);
     const Moment start = middle - 3_s;
     view.seek(start);
-    for (int frame = 0; frame < 75; ++frame) {
+    for (int frame = 0; frame < 45; ++frame) {
         const Moment now = start + Moment{80} * frame;
         easel.painter.time = plain(now);
         view.play_to(now);
