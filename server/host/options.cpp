@@ -33,12 +33,29 @@ std::set<std::string> variables_set() {
     return names;
 }
 
+/// Refuses what CLI11 would misread in silence, or quote in its error though it may be a secret.
+void check_line(std::string_view line, int number) {
+    const auto refuse = [&](const char* why) {
+        throw CLI::ValidationError("--config", fmt::format("line {}: {}", number, why));
+    };
+    if (line.empty() || line.starts_with('#') || line.starts_with(';')) return;
+    const std::string_view meant = line.substr(0, line.find('#'));
+    if (meant.find('=') == std::string_view::npos) refuse("expected `name = value`");
+    if (meant != line && (!meant.ends_with(' ') || std::ranges::count(meant, '"') % 2 == 1))
+        refuse("a # begins a comment, even in quotes; give this one as a variable");
+    if (meant.find("\u00a0") != std::string_view::npos) refuse("it has a no-break space");
+}
+
 /// CLI11's own format, as editors save it and people type it, and weaker than the variables.
 class SettingsFile final : public CLI::ConfigBase {
 public:
     std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
-        const std::string text(std::istreambuf_iterator<char>(input), {});
-        std::istringstream lines(without_bom(text));
+        std::string text = without_bom({std::istreambuf_iterator<char>(input), {}});
+        if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+        int number = 0;
+        for (const std::string& line : CLI::detail::split(text, '\n'))
+            check_line(trimmed(line), ++number);
+        std::istringstream lines(text);
         std::vector<CLI::ConfigItem> entries = ConfigBase::from_config(lines);
         for (CLI::ConfigItem& item : entries) {
             item.name = folded(item.name);

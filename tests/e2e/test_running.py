@@ -20,12 +20,13 @@ def why_refused(programs, server, *arguments):
     return bot.hello.get("why")
 
 
-def test_a_flag_beats_a_variable_and_that_beats_the_file(programs, monkeypatch):
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_flag_beats_a_variable_and_that_beats_the_file(programs, monkeypatch, line_end):
     secret = programs.folder / "secret"
     secret.write_bytes(b"open sesame\r\n")
     config = programs.folder / "lanekeep.conf"
     config.write_bytes(f'\ufeffMax_Rooms = 1\r\n# A comment\r\nlog-format = text\r\nport = 1\r\n'
-                       f'password-file = "{secret}"\r\n'.encode())
+                       f'password-file = "{secret}"\r\n'.replace("\r\n", line_end).encode())
     monkeypatch.setenv("LANEKEEP_CONFIG", str(config))
     monkeypatch.setenv("LANEKEEP_LOG_FORMAT", "json")
     monkeypatch.setenv("LANEKEEP_BIND", "no such address")
@@ -45,7 +46,9 @@ def test_a_flag_beats_a_variable_and_that_beats_the_file(programs, monkeypatch):
 @pytest.mark.parametrize("variables, file, named", [
     ({"LANEKEEP_MAX_ROOM": "1"}, "", "LANEKEEP_MAX_ROOM"), ({"LANEKEEP_PORT": "x"}, "", "port"),
     ({}, "prot = 1", "prot"), ({}, "max-rooms = 0", "max-rooms"), ({}, "http = 80", "http"),
-    ({}, "pasword = hunter2", "pasword")])
+    ({}, "pasword = hunter2", "pasword"), ({}, "password: hunter2", "line 3"),
+    ({}, "password = hunter2#1", "line 3"), ({}, 'password = "hunter2 #1"', "line 3"),
+    ({}, "password =\u00a0hunter2", "line 3")])
 def test_a_wrong_or_unknown_setting_stops_the_start_and_is_named(tmp_path, variables, file, named):
     (tmp_path / "conf").write_text(f"bind = 127.0.0.1\nport = 0\n{file}\n")
     result = run("lanekeep-server", "--config", tmp_path / "conf", "--state", tmp_path,
