@@ -16,8 +16,8 @@ void draw_menu_backdrop(Painter& painter) {
                                          {"archer", "", {400, 430}},
                                          {"chest", "", {270, 530}},
                                          {"knight", "", {410, 630}},
-                                         {"runner", "", {1090, 350}},
-                                         {"goblin", "", {945, 335}},
+                                         {"runner", "", {1105, 352}},
+                                         {"goblin", "", {960, 352}},
                                          {"ironclad", "iron-shield", {1090, 530}},
                                          {"goblin", "wooden-shield", {940, 630}}}};
     constexpr float scale = 1.25f;

@@ -34,7 +34,7 @@ def test_the_keyboard_alone_goes_from_the_title_by_the_map_to_a_defender(program
     window = Window(programs, "Robin")
     window.wait_to_show(GREEN, PLAY, "the title")
     window.key("Up", "Up", "Return")
-    window.wait_to_show(PAPER, (40, 690), "the map")
+    window.wait_to_show(PAPER, (1240, 690), "the map")
     window.key("Return")
     window.wait_to_show(BLUE, PURSE, "the first level")
     window.key("Right", "Right", "Up", "x", "space")

@@ -249,13 +249,19 @@ TEST(Versus, WaitsWhileNobodyDefends) {
     EXPECT_EQ(game.phase(), Phase::playing);
 }
 
-TEST(Versus, PingsAndCursorsStayOnTheirSideButChatCrosses) {
-    Rig rig(pack_from(war(R"("versus": true, "timeLimit": 900)")));
+/// In a lobby, the second as the Warlord.
+std::pair<Rig::Client&, Rig::Client&> on_opposite_sides(Rig& rig) {
     Rig::Client& ann = rig.join({{.name = "Ann", .seats = 2, .role = Join::Role::person}});
     Rig::Client& bo =
         rig.join({{.name = "Bo", .room = ann.player.room(), .role = Join::Role::person}});
     bo.player.tell(ChangeSides{});
     rig.run(100ms);
+    return {ann, bo};
+}
+
+TEST(Versus, PingsAndCursorsStayOnTheirSideButChatCrosses) {
+    Rig rig(pack_from(war(R"("versus": true, "timeLimit": 900)")));
+    auto [ann, bo] = on_opposite_sides(rig);
     for (const ToServer& message : {ToServer(Chat{0, "hi"}), ToServer(Ping{}), ToServer(Cursor{})})
         ann.player.tell(message);
     rig.run(1s);
@@ -266,11 +272,7 @@ TEST(Versus, PingsAndCursorsStayOnTheirSideButChatCrosses) {
 
 TEST(Versus, PeopleChooseSidesInTheLobbyAndKeepThemAcrossAReconnect) {
     Rig rig(pack_from(war(R"("versus": true, "timeLimit": 900)")));
-    Rig::Client& ann = rig.join({{.name = "Ann", .seats = 2, .role = Join::Role::person}});
-    Rig::Client& bo =
-        rig.join({{.name = "Bo", .room = ann.player.room(), .role = Join::Role::person}});
-    bo.player.tell(ChangeSides{});
-    rig.run(100ms);
+    auto [ann, bo] = on_opposite_sides(rig);
     ann.player.tell(ChangeSides{});
     rig.run(100ms);
     EXPECT_EQ(bo.player.seat(), warlord_seat);
