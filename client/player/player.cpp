@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "shared/protocol/brief_steps.hpp"
 #include "shared/protocol/room_code.hpp"
 #include "shared/protocol/validity.hpp"
 #include "shared/support/overloaded.hpp"
@@ -101,6 +102,7 @@ void Player::on_open(PeerId peer) {
     plan_.server_key = shown_key_;
     liveness_.heard(now_);
     replica_.await_keyframe();
+    heard_ = 0;
     parcel_.clear();
     ++plan_.join.attempt;
     transmit(plan_.join);
@@ -123,8 +125,10 @@ void Player::on_message(PeerId /*peer*/, Channel channel, ByteSpan bytes) {
     liveness_.heard(now_);
     dialler_.settle(std::nullopt);
     traffic_.bytes_received += bytes.size();
-    const auto message = decode<ToClient>(channel, bytes);
-    if (message && std::visit([&](const auto& one) { return receive(one); }, *message)) {
+    auto message = is_abbreviated(channel, bytes) ? std::optional<ToClient>(expanded(bytes, heard_))
+                                                  : decode<ToClient>(channel, bytes);
+    if (message && std::holds_alternative<Steps>(*message)) traffic_.step_bytes += bytes.size();
+    if (message && std::visit([&](auto& one) { return receive(std::move(one)); }, *message)) {
         catch_up();
     } else {
         give_up(Goodbye::bad_message);
@@ -147,10 +151,10 @@ bool Player::receive(const Seated& seated) {
 
 bool Player::receive(const Result& result) { return admitted_ && commands_.take(result); }
 
-bool Player::receive(const Steps& steps) {
+bool Player::receive(Steps steps) {
     if (steps.steps.size() > steps.number) return false;
-    StepNumber number = steps.number;
-    for (const Bytes& step : steps.steps) replica_.take(number--, step);
+    heard_ = std::max(heard_, steps.number);
+    replica_.take(std::move(steps));
     return true;
 }
 
@@ -172,7 +176,8 @@ bool Player::receive(const Chunk& chunk) {
             return true;
         },
         [&](LargeStep& large) {
-            replica_.take(large.number, large.step);
+            traffic_.step_bytes += large.step.size();
+            replica_.take(Steps{large.number, {std::move(large.step)}});
             return true;
         },
         [&](auto& notice) { return receive(Notice(std::move(notice))); },
@@ -226,7 +231,7 @@ void Player::acknowledge() {
     const bool due = std::exchange(ack_wanted_, false) || now_ - acked_at_ >= Liveness::heartbeat;
     if (want == Ack::Want::nothing && !due) return;
     acked_at_ = now_;
-    transmit(Ack{replica_.held(), want});
+    transmit(Ack{replica_.held(), want, heard_});
 }
 
 void Player::transmit(const ToServer& message) {

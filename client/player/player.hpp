@@ -31,6 +31,7 @@ struct PlayerPlan {
 
 struct Traffic {
     std::uint64_t bytes_received = 0;  ///< Of messages, before sealing and headers.
+    std::uint64_t step_bytes = 0;      ///< Those that carried steps, repeats included.
     std::uint64_t steps = 0;
     int reconnects = 0;
 };
@@ -79,7 +80,7 @@ private:
     // Each returns false if the message is out of place.
     bool receive(const Seated& seated);
     bool receive(const Result& result);
-    bool receive(const Steps& steps);
+    bool receive(Steps steps);
     bool receive(const Probe& probe);
     bool receive(const Chunk& chunk);
     bool receive(const ArtChunk& chunk);
@@ -106,6 +107,7 @@ private:
     SeatId seat_ = no_seat;
 
     Replica replica_;
+    StepNumber heard_ = 0;  ///< See Ack.
     CommandQueue commands_;
     Bytes parcel_;
     Bytes art_;

@@ -2,8 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "shared/protocol/step_codec.hpp"
-
 namespace lanekeep {
 
 Ack::Want Replica::want() const {
@@ -22,6 +20,7 @@ bool Replica::take(Keyframe keyframe) {
     // Steps can overtake a keyframe, which then has nothing to add.
     if (in_step_ && keyframe.step <= held()) return false;
     state_ = std::move(keyframe);
+    lore_ = {};
     in_step_ = true;
     diverged_ = false;
     while (!waiting_.empty() && waiting_.begin()->first <= held()) {
@@ -30,14 +29,19 @@ bool Replica::take(Keyframe keyframe) {
     return true;
 }
 
-void Replica::take(StepNumber number, const Bytes& step) {
-    newest_known_ = std::max(newest_known_, number);
-    if (step.empty() || (in_step_ && number <= held())) return;
+void Replica::take(Steps steps) {
+    newest_known_ = std::max(newest_known_, steps.number);
+    for (Bytes& step : steps.steps) keep(steps.number--, std::move(step));
+}
+
+void Replica::keep(StepNumber number, Bytes step) {
+    if ((in_step_ && number <= held()) || waiting_.contains(number)) return;
     const bool full =
         waiting_.size() >= max_waiting_steps || waiting_bytes_ + step.size() > max_parcel_bytes;
     const bool next = in_step_ && number == held() + 1;
     if (full && !next) return;
-    if (waiting_.try_emplace(number, step).second) waiting_bytes_ += step.size();
+    waiting_bytes_ += step.size();
+    waiting_.emplace(number, std::move(step));
 }
 
 const Step* Replica::advance() {
@@ -49,7 +53,8 @@ const Step* Replica::advance() {
     step_.number = next.key();
     step_.changes.clear();
     step_.encoded = std::move(next.mapped());
-    if (decode_step(*state_.setup, state_.view, step_.encoded, step_.changes) != Decoded::fine) {
+    if (decode_step(*state_.setup, state_.view, lore_, step_.encoded, step_.changes) !=
+        Decoded::fine) {
         spdlog::warn("out of step with the server at step {}; asking for a keyframe", step_.number);
         ++mismatches_;
         in_step_ = false;

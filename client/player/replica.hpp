@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "shared/protocol/messages.hpp"
+#include "shared/protocol/step_codec.hpp"
 
 namespace lanekeep {
 
@@ -25,15 +26,17 @@ public:
     void await_keyframe();
     /// False if the replica is already past it.
     bool take(Keyframe keyframe);
-    /// An empty step only tells that it exists.
-    void take(StepNumber number, const Bytes& step);
+    void take(Steps steps);
     /// Applies the next step, if it has come. The result is good until the next call.
     const Step* advance();
 
 private:
     static constexpr std::size_t max_waiting_steps = 2048;
 
+    void keep(StepNumber number, Bytes step);
+
     Keyframe state_;
+    Lore lore_;
     bool in_step_ = false;
     bool diverged_ = false;
     int mismatches_ = 0;

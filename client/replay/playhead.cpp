@@ -11,9 +11,8 @@ Playhead::Playhead(const Replay& replay)
 
 void Playhead::start_from(std::size_t mark) {
     mark_ = mark;
-    next_step_ = replay_->marks()[mark].next_step;
-    decoded_ = replay_->marks()[mark].view;
-    reel_ = Reel({.setup = replay_->setup(), .view = decoded_});
+    decoded_ = replay_->marks()[mark];
+    reel_ = Reel({.setup = replay_->setup(), .view = decoded_.view});
 }
 
 void Playhead::seek(Moment moment) {
@@ -27,7 +26,7 @@ void Playhead::seek(Moment moment) {
 
 bool Playhead::has_next_step() {
     const auto& marks = replay_->marks();
-    while (next_step_ == replay_->end_of(mark_)) {
+    while (decoded_.next_step == replay_->end_of(mark_)) {
         if (mark_ + 1 == marks.size() || marks[mark_ + 1].follows_gap) return false;
         ++mark_;
     }
@@ -41,10 +40,10 @@ void Playhead::play_to(Moment moment, const Observer& observer) {
     Step step;
     while (true) {
         reel_.play_to(moment_, observer.on_change);
-        if (decoded_.now() > moment_ + foresight) return;
+        if (decoded_.view.now() > moment_ + foresight) return;
         if (has_next_step()) {
-            const Tick begins = decoded_.tick;
-            replay_->decode(next_step_++, decoded_, step);
+            const Tick begins = decoded_.view.tick;
+            replay_->decode_next(decoded_, step);
             observer.on_step(step, begins);
             reel_.add(step);
         } else if (mark_ + 1 < marks.size() && marks[mark_ + 1].view.now() <= moment_) {

@@ -32,8 +32,7 @@ private:
 
     const Replay* replay_;
     std::size_t mark_ = 0;
-    std::size_t next_step_ = 0;
-    View decoded_;  ///< A little ahead of what is shown.
+    Replay::Mark decoded_;  ///< A little ahead of what is shown.
     Reel reel_;
     Moment moment_;
 };

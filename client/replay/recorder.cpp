@@ -31,7 +31,7 @@ void Recorder::on_keyframe(const Keyframe& keyframe) {
 }
 
 void Recorder::on_step(const Step& step) {
-    if (!take_.open || is_over(take_.phase) || step.changes.empty()) return;
+    if (!take_.open || is_over(take_.phase)) return;
     const Phase before = take_.phase;
     for (const Change& change : step.changes) {
         if (const auto* standing = std::get_if<Standing>(&change)) take_.phase = standing->phase;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "shared/protocol/malformed.hpp"
-#include "shared/protocol/step_codec.hpp"
 #include "shared/protocol/validity.hpp"
 #include "shared/support/text.hpp"
 
@@ -39,7 +38,8 @@ void Replay::take(SharedSetup& setup) {
 void Replay::take(View& view) {
     require(setup_ != nullptr && is_valid(*setup_, view) && view.tick >= last_.tick);
     last_ = view;
-    marks_.push_back({std::move(view), step_starts_.size() - 1, true});
+    lore_ = {};
+    marks_.push_back({std::move(view), {}, step_starts_.size() - 1, true});
 }
 
 void Replay::take(StepRun& run) {
@@ -49,17 +49,18 @@ void Replay::take(StepRun& run) {
         changes.clear();
         const Moment began = last_.now();
         const int hearts = hearts_left(*setup_, last_);
-        require(decode_step(*setup_, last_, step, changes) == Decoded::fine);
+        require(decode_step(*setup_, last_, lore_, step, changes) == Decoded::fine);
         if (hearts_left(*setup_, last_) < hearts) breaches_.push_back(began);
         steps_.insert(steps_.end(), step.begin(), step.end());
         step_starts_.push_back(static_cast<std::uint32_t>(steps_.size()));
 
         // Spaced by work rather than time: a seek stays short, and the marks stay a fraction of
         // the changes that they stand for.
-        changes_since_mark_ += changes.size() + 1;
-        if (changes_since_mark_ < std::max<std::size_t>(5000, 8 * last_.entities.size())) continue;
-        changes_since_mark_ = 0;
-        marks_.push_back({last_, step_starts_.size() - 1});
+        work_ += changes.size() + 1;
+        if (work_ - work_at_mark_ < std::max<std::size_t>(5000, 16 * last_.entities.size()))
+            continue;
+        work_at_mark_ = work_;
+        marks_.push_back({last_, lore_, step_starts_.size() - 1});
     }
 }
 
@@ -77,11 +78,12 @@ std::size_t Replay::end_of(std::size_t mark) const {
     return mark + 1 < marks_.size() ? marks_[mark + 1].next_step : step_starts_.size() - 1;
 }
 
-void Replay::decode(std::size_t index, View& view, Step& step) const {
+void Replay::decode_next(Mark& place, Step& step) const {
+    const std::size_t index = place.next_step++;
     const ByteSpan bytes =
         ByteSpan(steps_).first(step_starts_[index + 1]).subspan(step_starts_[index]);
     step.changes.clear();
-    require(decode_step(*setup_, view, bytes, step.changes) == Decoded::fine);
+    require(decode_step(*setup_, place.view, place.lore, bytes, step.changes) == Decoded::fine);
 }
 
 }  // namespace lanekeep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/replay/replay_format.hpp"
+#include "shared/protocol/step_codec.hpp"
 #include "shared/support/files.hpp"
 
 namespace lanekeep {
@@ -11,6 +12,7 @@ public:
     /// A view from which the steps can be decoded onwards.
     struct Mark {
         View view;
+        Lore lore;
         std::size_t next_step = 0;
         bool follows_gap = false;  ///< The steps before it do not lead to it.
     };
@@ -24,8 +26,8 @@ public:
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
     /// Where the steps that follow a mark end, at the next mark or the end of the file.
     [[nodiscard]] std::size_t end_of(std::size_t mark) const;
-    /// Applies a step to the view that it follows from.
-    void decode(std::size_t index, View& view, Step& step) const;
+    /// Moves a copy of a mark on by one step.
+    void decode_next(Mark& place, Step& step) const;
 
     [[nodiscard]] Moment start() const { return marks_.front().view.now(); }
     [[nodiscard]] Moment end() const { return last_.now(); }
@@ -46,8 +48,10 @@ private:
     std::vector<Mark> marks_;
     Bytes steps_;
     std::vector<std::uint32_t> step_starts_{0};
-    std::size_t changes_since_mark_ = 0;
+    std::size_t work_ = 0;
+    std::size_t work_at_mark_ = 0;
     View last_;
+    Lore lore_;
     std::optional<Report> report_;
     std::optional<Transcript> transcript_;
     std::vector<Moment> breaches_;

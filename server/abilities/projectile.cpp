@@ -10,6 +10,7 @@ constexpr Distance hit_radius = 20_units;
 Entity& launch(World& world, const Entity& shooter, const ShotSpec& shot, const Projectile& state) {
     Entity& arrow = world.spawn(shot.projectile, shooter.team, shooter.at, shooter.id);
     arrow.credit = shooter.credit;
+    arrow.target = state.quarry;
     world.put(arrow, state);
     return arrow;
 }
@@ -76,12 +77,10 @@ EntityId Projectile::fire_along_row(World& world, const Entity& shooter, const S
 
 EntityId Projectile::fire_at(World& world, const Entity& shooter, const ShotSpec& shot,
                              const Entity& target) {
-    Point landing = target.nearest_to(shooter.at);
-    for (int guess = 0; guess < 2 && target.motion.moving(); ++guess) {
-        const Moment flight =
-            std::int64_t{distance_between(shooter.at, landing)} * thousand / shot.speed;
-        landing = target.motion.position_at(world.now() + flight, world.field());
-    }
+    const Point landing =
+        target.motion.moving()
+            ? target.motion.intercept(shooter.at, shot.speed, world.now(), world.field())
+            : target.nearest_to(shooter.at);
     return lob(world, shooter, shot, landing, {.aimed = true, .quarry = target.id});
 }
 

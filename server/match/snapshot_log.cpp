@@ -1,7 +1,5 @@
 #include "server/match/snapshot_log.hpp"
 
-#include <numeric>
-
 namespace lanekeep {
 
 SnapshotLog::SnapshotLog(const Battlefield& world, StepNumber newest)
@@ -13,7 +11,7 @@ void SnapshotLog::record(const Battlefield& world) {
 
     for (auto born = std::ranges::upper_bound(world.entities, known.last_id, {}, &Seen::id);
          born != world.entities.end(); ++born) {
-        add(Appearance{static_cast<const Seen&>(*born), born->source});
+        add(Appearance{static_cast<const Seen&>(*born), born->source, born->target});
     }
     for (const Cue& cue : world.cues()) add(cue);
 
@@ -45,30 +43,43 @@ void SnapshotLog::catch_up() {
     if (const Tick ticks = tick_ - encoder_.view().tick; ticks > 0) encoder_.add(Advance{ticks});
 }
 
-Bytes SnapshotLog::seal() {
+Bytes SnapshotLog::seal(bool for_keyframe) {
     catch_up();
-    Bytes step = encoder_.finish_step(++newest_ % steps_per_checksum == 0);
+    Bytes step = encoder_.finish_step(
+        {.checksum = ++newest_ % steps_per_checksum == 0, .forget = for_keyframe});
     has_news_ = false;
 
     const bool fits = step.size() <= Steps::max_step_bytes;
     if (fits) ring_.insert(ring_.end(), step.begin(), step.end());
-    sizes_.push_back(fits ? static_cast<std::uint16_t>(step.size()) : 0);
-    while (ring_.size() + sizes_.size() * sizeof(std::uint16_t) > capacity_bytes) {
-        ring_.erase(ring_.begin(), ring_.begin() + sizes_.front());
-        sizes_.pop_front();
+    entries_.push_back({static_cast<std::uint16_t>(fits ? step.size() : 0), fits});
+    while (ring_.size() + entries_.size() * sizeof(Entry) > capacity_bytes) {
+        ring_.erase(ring_.begin(), ring_.begin() + entries_.front().size);
+        entries_.pop_front();
     }
     return step;
 }
 
 StepNumber SnapshotLog::oldest() const {
-    return newest_ + 1 - static_cast<StepNumber>(sizes_.size());
+    return newest_ + 1 - static_cast<StepNumber>(entries_.size());
 }
 
-Bytes SnapshotLog::step(StepNumber number) const {
-    if (number < oldest() || number > newest_) return {};
-    const auto size = sizes_.end() - (newest_ - number + 1);
-    const auto start = ring_.end() - std::accumulate(size, sizes_.end(), std::ptrdiff_t{0});
-    return {start, start + *size};
+Steps SnapshotLog::steps(StepNumber first, StepNumber last) const {
+    constexpr std::size_t size_prefix = 2;
+    std::size_t room = 2 * (Steps::max_step_bytes + size_prefix);
+    Steps message{.number = last};
+    message.steps.reserve(2);
+    auto end = ring_.end();
+    StepNumber number = newest_;
+    for (auto entry = entries_.rbegin(); entry != entries_.rend() && number >= first;
+         ++entry, --number) {
+        if (number <= last) {
+            if (!entry->kept || entry->size + size_prefix > room) break;
+            room -= entry->size + size_prefix;
+            message.steps.emplace_back(end - entry->size, end);
+        }
+        end -= entry->size;
+    }
+    return message;
 }
 
 }  // namespace lanekeep

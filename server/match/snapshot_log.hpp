@@ -12,7 +12,7 @@ namespace lanekeep {
 /// comparing the world with what readers already have, so systems need not report anything.
 class SnapshotLog {
 public:
-    static constexpr std::size_t capacity_bytes = 4096;
+    static constexpr std::size_t capacity_bytes = 2048;
     static constexpr StepNumber steps_per_checksum = 50;
 
     /// Begins as if `newest` had just been sealed.
@@ -23,17 +23,26 @@ public:
     [[nodiscard]] bool has_news() const { return has_news_; }
 
     /// Closes the step of all that was recorded since the last one.
-    Bytes seal();
+    Bytes seal(bool for_keyframe = false);
+    /// Whether a keyframe of `view` is all that a new reader needs.
+    [[nodiscard]] bool allows_keyframe() const {
+        return encoder_.is_blank() && view().tick == tick_;
+    }
 
     [[nodiscard]] StepNumber newest() const { return newest_; }
     [[nodiscard]] StepNumber oldest() const;
-    /// Empty if it is gone from the ring, or was too large for a Steps message.
-    [[nodiscard]] Bytes step(StepNumber number) const;
+    /// As many as are in the ring and fit one message, from `last` back to `first`.
+    [[nodiscard]] Steps steps(StepNumber first, StepNumber last) const;
 
     /// As of the newest step. Only good right after `seal`.
     [[nodiscard]] const View& view() const { return encoder_.view(); }
 
 private:
+    struct Entry {
+        std::uint16_t size : 15;
+        bool kept : 1;  ///< Otherwise it was too large for a Steps message.
+    };
+
     void add(Change change);
     void catch_up();
 
@@ -43,7 +52,7 @@ private:
     StepNumber newest_;
     std::vector<Removal> removals_;
     std::deque<std::uint8_t> ring_;
-    std::deque<std::uint16_t> sizes_;
+    std::deque<Entry> entries_;
 };
 
 }  // namespace lanekeep

@@ -35,8 +35,8 @@ void Audience::tell_side(SeatId of, const ToClient& message) {
     }
 }
 
-void Audience::publish(Instant now) {
-    Bytes step = log_.seal();
+void Audience::publish(Instant now, bool for_keyframe) {
+    Bytes step = log_.seal(for_keyframe);
     published_at_ = now;
     SharedBytes parcel;
     if (step.size() > Steps::max_step_bytes) {
@@ -71,7 +71,7 @@ void Audience::publish_if_due(Instant now) {
 }
 
 void Audience::send_keyframe(Guest& guest, Instant now) {
-    if (log_.has_news() || log_.view().tick != world_->tick) publish(now);
+    if (!log_.allows_keyframe()) publish(now, true);
     const Keyframe keyframe{log_.newest(), matches_played_, world_->shared_setup(), log_.view()};
     guest.feed.send_keyframe(std::make_shared<Bytes>(encode(Parcel(keyframe))), keyframe.step);
 }

@@ -41,7 +41,7 @@ public:
     /// After every tick and every accepted command.
     void record() { log_.record(*world_); }
     /// Seals a step and sends it to everybody.
-    void publish(Instant now);
+    void publish(Instant now, bool for_keyframe = false);
     /// Publishes, and passes cursors on, if it is time to.
     void publish_if_due(Instant now);
     void send_keyframe(Guest& guest, Instant now);

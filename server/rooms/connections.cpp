@@ -26,7 +26,7 @@ void Connections::seat(PeerId peer, Room& room) {
 }
 
 void Connections::send(PeerId peer, const ToClient& message) {
-    post({peer, channel_of(message), encode(message)});
+    send(peer, channel_of(message), encode(message));
 }
 
 void Connections::post(Outgoing outgoing) {

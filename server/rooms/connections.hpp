@@ -34,6 +34,9 @@ public:
     void seat(PeerId peer, Room& room);
 
     void send(PeerId peer, const ToClient& message);
+    void send(PeerId peer, Channel channel, Bytes message) {
+        post({peer, channel, std::move(message)});
+    }
     [[nodiscard]] std::size_t backlog(PeerId peer) const;
     [[nodiscard]] std::size_t count() const { return connections_.size(); }
     [[nodiscard]] std::vector<PeerId> all_from(std::uint32_t host) const;

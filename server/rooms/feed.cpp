@@ -1,5 +1,7 @@
 #include "server/rooms/feed.hpp"
 
+#include "shared/protocol/brief_steps.hpp"
+
 namespace lanekeep {
 namespace {
 
@@ -17,22 +19,12 @@ Feed::Feed(Connections& connections, PeerId peer, Instant now)
 /// A link that has lately lost two datagrams running gets more repeats.
 void Feed::send_newest_steps(const SnapshotLog& log, Instant now) {
     const StepNumber repeats = now < lossy_until_ ? 4 : 1;
-    send_steps(log, std::max(log.newest(), repeats + 1) - repeats, log.newest());
-}
-
-StepNumber Feed::send_steps(const SnapshotLog& log, StepNumber first, StepNumber last) {
-    constexpr std::size_t size_prefix = 2;
-    Steps message{.number = last};
-    std::size_t room = 2 * (Steps::max_step_bytes + size_prefix);
-    for (StepNumber number = last; number >= first; --number) {
-        Bytes step = log.step(number);
-        if (step.size() + size_prefix > room) break;
-        room -= step.size() + size_prefix;
-        message.steps.push_back(std::move(step));
+    const Steps steps = log.steps(std::max(log.newest(), repeats + 1) - repeats, log.newest());
+    if (auto brief = abbreviated(steps, heard_)) {
+        connections_->send(peer_, Steps::channel, std::move(*brief));
+    } else {
+        send(steps);
     }
-    const auto sent = static_cast<StepNumber>(message.steps.size());
-    send(std::move(message));
-    return last + 1 - sent;
 }
 
 void Feed::send_parcel(SharedBytes parcel) {
@@ -71,6 +63,7 @@ void Feed::send_chunks() {
 }
 
 bool Feed::answer(const Ack& ack, const SnapshotLog& log, Instant now) {
+    heard_ = ack.heard;
     send_chunks();
     if (ack.want == Ack::Want::nothing || !answers_.take(now)) return false;
     // A client that holds less than its keyframe has yet to receive it.
@@ -84,7 +77,9 @@ bool Feed::answer(const Ack& ack, const SnapshotLog& log, Instant now) {
     }
     lossy_until_ = now + 2min;
     for (StepNumber last = std::min(log.newest(), ack.held + max_steps_resent); last > ack.held;) {
-        last = send_steps(log, ack.held + 1, last) - 1;
+        const Steps steps = log.steps(ack.held + 1, last);
+        send(steps);
+        last -= std::max<StepNumber>(steps.steps.size(), 1);
     }
     return false;
 }

@@ -36,8 +36,6 @@ public:
 
 private:
     void send_chunks();
-    /// As many as fit one message, from `last` back to `first`. Returns the earliest that did.
-    StepNumber send_steps(const SnapshotLog& log, StepNumber first, StepNumber last);
 
     Connections* connections_;
     PeerId peer_;
@@ -47,6 +45,7 @@ private:
     std::size_t parcel_bytes_ = 0;
     std::optional<ByteSpan> art_left_;
     StepNumber keyframe_step_ = 0;
+    StepNumber heard_ = 0;
     Instant lossy_until_;
     RateLimit answers_{20, 20ms};
     RateLimit keyframes_{2, 1s};

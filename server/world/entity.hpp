@@ -20,7 +20,9 @@ struct Credit {
 /// What clients see of an entity, and the little more that every system may need.
 struct Entity : Seen {
     Slot slot = 0;
-    EntityId source = nobody;  ///< Who fired or dropped it.
+    EntityId source =
+        nobody;  ///< Who fired or dropped it. Like the next, it is told only at birth.
+    EntityId target = nobody;
     Credit credit;
     Point at;                  ///< Its motion, evaluated for this tick.
     Point was;                 ///< Where this tick's movement began.
@@ -63,7 +65,7 @@ struct Entity : Seen {
 
     void serialize(auto& archive) {
         Seen::serialize(archive);
-        archive(source, credit, pace, slept, solid, halted, spans_lanes, prey_of, hits);
+        archive(credit, pace, slept, solid, halted, spans_lanes, prey_of, hits);
     }
 };
 

@@ -16,6 +16,17 @@ void remove(const Setup& setup, View& view, const Removal& removal) {
 
 }  // namespace
 
+EntityId subject_of(const Change& change) {
+    return std::visit(Overloaded{
+                          [](const Appearance& appearance) { return appearance.source; },
+                          [](const Update& update) { return update.entity.id; },
+                          [](const Removal& removal) { return removal.id; },
+                          [](const Cue& cue) { return cue.source; },
+                          [](const auto&) { return nobody; },
+                      },
+                      change);
+}
+
 void apply(const Setup& setup, View& view, const Change& change) {
     std::visit(Overloaded{
                    [&](const Advance& advance) { view.tick += advance.ticks; },

@@ -29,6 +29,7 @@ struct Advance {
 struct Appearance {
     Seen entity;
     EntityId source = nobody;  ///< Who fired or dropped it.
+    EntityId target = nobody;  ///< Whom it is aimed at.
     bool operator==(const Appearance&) const = default;
 };
 
@@ -61,6 +62,24 @@ struct SeatChange {
 };
 
 using Change = std::variant<Removal, Appearance, Advance, Update, SeatChange, Cue, Standing>;
+
+/// In the order of `Change`.
+enum class ChangeKind : std::uint8_t {
+    removal,
+    appearance,
+    advance,
+    update,
+    seat,
+    cue,
+    standing,
+    count
+};
+
+[[nodiscard]] inline ChangeKind kind_of(const Change& change) {
+    return static_cast<ChangeKind>(change.index());
+}
+/// The entity that it befalls or comes from, if any.
+[[nodiscard]] EntityId subject_of(const Change& change);
 
 /// Numbered from 1, and on through every match of a room.
 using StepNumber = std::uint32_t;

@@ -131,8 +131,9 @@ struct Ack {
 
     StepNumber held = 0;
     Want want = Want::nothing;
+    StepNumber heard = 0;  ///< The highest that a Steps has named on this connection.
 
-    void serialize(auto& archive) { archive(held, want); }
+    void serialize(auto& archive) { archive(held, want, heard); }
 };
 
 using ToServer = std::variant<Ack, Order, Join, PlayAgain, Leave, Configure, Kick, FetchArt, Chat,
@@ -162,7 +163,7 @@ struct Result {
 };
 
 /// A step and those just before it, so that a lost datagram needs no resend.
-/// A step too large for this is left empty, and comes as a parcel.
+/// A step too large for this comes as a parcel, and ends the list.
 struct Steps {
     static constexpr Channel channel = Channel::stream;
     static constexpr std::size_t max_step_bytes = 540;

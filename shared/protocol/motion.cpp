@@ -51,6 +51,14 @@ Path Path::along(Way way, const Field& field) {
     return {waypoints.front(), waypoints.back(), way - field.rows + 1};
 }
 
+Point Motion::intercept(Point from, Speed speed, Moment now, const Field& field) const {
+    Point meeting = position_at(now, field);
+    for (int guess = 0; guess < 2 && moving(); ++guess)
+        meeting = position_at(
+            now + std::int64_t{distance_between(from, meeting)} * thousand / speed, field);
+    return meeting;
+}
+
 Point Motion::heading_at(Moment moment, const Field& field) const {
     const Distance here = std::min(distance_at(moment), path.length(field));
     const Point behind = path.point_at(here - 1_units, field);

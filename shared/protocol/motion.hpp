@@ -72,6 +72,9 @@ struct Motion {
     /// The way that it is going, or would if it moved, as an offset of any length. None at rest.
     [[nodiscard]] Point heading_at(Moment moment, const Field& field) const;
 
+    /// Where a shot that leaves `from` now, at `speed`, would meet it.
+    [[nodiscard]] Point intercept(Point from, Speed speed, Moment now, const Field& field) const;
+
     /// Goes on along the same path from `from_distance`, at a steady `new_rate`.
     void continue_from(Distance from_distance, Speed new_rate, Tick now) {
         *this = {.path = path, .distance = from_distance, .rate = new_rate};

@@ -1,287 +1,194 @@
-// A step is its changes, each behind a short code for its kind, then an end code and perhaps a
-// checksum. docs/protocol.md has the layout. Any change to it needs a new protocol version.
+// Replays are stored as steps. Any change to how they are coded, guesses included, needs a new
+// protocol version, a new replay version, and a way to read the old.
 #include "shared/protocol/step_codec.hpp"
 
+#include <utility>
+
+#include "shared/protocol/malformed.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/validity.hpp"
-#include "shared/support/overloaded.hpp"
 
 namespace lanekeep {
 namespace {
 
-constexpr std::size_t end_of_step = std::variant_size_v<Change>;
-
-/// Describes each change once, for writing and for reading. When reading, the value passed in is
-/// only a placeholder, so no branch may depend on it except through what the coder returns.
-template <class Coder>
-class ChangeCoder {
-public:
-    ChangeCoder(Coder& coder, const Setup& setup, const View& view)
-        : coder_(coder), setup_(setup), view_(view) {}
-
-    /// The three commonest kinds take two bits; the rest share the fourth code.
-    std::size_t kind(std::size_t index) {
-        constexpr std::size_t common = 3;
-        const std::size_t first = coder_.bits(std::min(index, common), 2);
-        if (first < common) return first;
-        if (code_flag(coder_, index == end_of_step)) return end_of_step;
-        std::size_t rare = index - common;
-        code_ranked(coder_, rare, end_of_step - common);
-        return common + rare;
-    }
-
-    void operator()(Advance& advance) {
-        code_near(coder_, advance.ticks, 1);
-        require(advance.ticks > 0 && advance.ticks <= last_tick - view_.tick);
-    }
-
-    void operator()(Appearance& appearance) {
-        Seen& entity = appearance.entity;
-        const Seen* source = maybe_entity(appearance.source);
-        const Seen usual =
-            source != nullptr ? usual_offspring(*source, entity) : usual_arrival(entity);
-        if (code_flag(coder_, entity == usual)) {
-            entity = usual;
-        } else {
-            code_near(coder_, entity.id, usual.id);
-            differences(entity, usual);
-        }
-        require(entity.id > view_.last_id && view_.entities.size() < max_entities &&
-                is_valid(setup_, entity));
-    }
-
-    void operator()(Update& update) {
-        differences(update.entity, known_entity(update.entity.id));
-        require(is_valid(setup_, update.entity));
-    }
-
-    void operator()(Removal& removal) {
-        known_entity(removal.id);
-        code_ranked(coder_, removal.fate, static_cast<std::size_t>(Fate::count));
-        if (removal.fate == Fate::struck) maybe_entity(removal.target);
-        if (removal.fate == Fate::collected || removal.fate == Fate::dismissed) {
-            // One past the seats stands for a unit that did it by itself.
-            const std::size_t seats = view_.seats.size();
-            std::size_t by = std::min<std::size_t>(removal.by, seats);
-            code_below(coder_, by, seats + 1);
-            removal.by = by < seats ? static_cast<SeatId>(by) : no_seat;
-        }
-    }
-
-    void operator()(Cue& cue) {
-        code_below(coder_, cue.name, setup_.catalog->cues().size());
-        maybe_entity(cue.source);
-        maybe_entity(cue.target);
-        code_near(coder_, cue.amount, 0);
-    }
-
-    void operator()(Standing& standing) {
-        code_below(coder_, standing.phase, static_cast<std::size_t>(Phase::count));
-        code_near(coder_, standing.progress, view_.standing.progress + 1);
-        if_changed(standing.paused_by, no_seat,
-                   [&] { code_below(coder_, standing.paused_by, view_.seats.size()); });
-        standing.double_speed = code_flag(coder_, standing.double_speed);
-        if_changed(standing.course, view_.standing.course, [&] { whole(standing.course); });
-        require(is_valid(setup_, standing.course));
-    }
-
-    void operator()(SeatChange& change) {
-        // The position after the last adds a seat.
-        code_below(coder_, change.id, std::min<std::size_t>(view_.seats.size() + 1, max_seats));
-        const Seat before = change.id < view_.seats.size() ? view_.seats[change.id] : Seat{};
-        Seat& seat = change.seat;
-        if (code_flag(coder_, differs_only_in_play(seat, before))) {
-            Seat played = before;
-            seat.cards.resize(before.cards.size());
-            played.gold = seat.gold;
-            code_near(coder_, played.gold, before.gold);
-            for (std::size_t index = 0; index < played.cards.size(); ++index) {
-                played.cards[index].ready_at = seat.cards[index].ready_at;
-                code_near(coder_, played.cards[index].ready_at, before.cards[index].ready_at);
-            }
-            seat = std::move(played);
-        } else {
-            whole(seat);
-        }
-        require(is_valid(setup_, seat));
-    }
-
-private:
-    static bool differs_only_in_play(Seat seat, const Seat& before) {
-        if (seat.cards.size() != before.cards.size()) return false;
-        seat.gold = before.gold;
-        for (std::size_t index = 0; index < seat.cards.size(); ++index) {
-            seat.cards[index].ready_at = before.cards[index].ready_at;
-        }
-        return seat == before;
-    }
-
-    /// Rare enough to go in its message form.
-    template <class Value>
-    void whole(Value& value) {
-        Bytes bytes = encode(value);
-        auto size = static_cast<std::uint16_t>(bytes.size());
-        code_near(coder_, size, 0);
-        bytes.resize(size);
-        for (std::uint8_t& byte : bytes) byte = coder_.bits(byte, 8);
-        auto decoded = decode<Value>(bytes);
-        if (!decoded) throw Malformed();
-        value = std::move(*decoded);
-    }
-
-    /// An entity goes by its position in the view, which takes far fewer bits than its id.
-    const Seen& known_entity(EntityId& id) {
-        const auto& entities = view_.entities;
-        std::size_t index = 0;
-        if constexpr (std::is_same_v<Coder, BitWriter>) index = view_.find(id) - entities.data();
-        code_below(coder_, index, entities.size());
-        id = entities[index].id;
-        return entities[index];
-    }
-
-    const Seen* maybe_entity(EntityId& id) {
-        if (code_flag(coder_, id != nobody && view_.find(id) != nullptr)) return &known_entity(id);
-        id = nobody;
-        return nullptr;
-    }
-
-    Seen usual(TypeId type, Team team, Point origin) {
-        Seen entity = newborn(setup_, type, team, origin, view_.tick);
-        entity.id = view_.last_id + 1;
-        return entity;
-    }
-
-    /// "This shooter fired" is all that most appearances need to say.
-    Seen usual_offspring(const Seen& source, const Seen& entity) {
-        const TypeId likely = setup_.type_of(source).fires.value_or(setup_.catalog->coin());
-        TypeId type = entity.type;
-        if (code_flag(coder_, type == likely)) {
-            type = likely;
-        } else {
-            code_below(coder_, type, setup_.catalog->size());
-        }
-        return usual(type, source.team, source.motion.position_at(view_.now(), setup_.field));
-    }
-
-    /// Most arrive on the half-cell grid; `differences` corrects the rest.
-    Seen usual_arrival(const Seen& entity) {
-        constexpr Distance grid = cell_size / 2;
-        TypeId type = entity.type;
-        code_below(coder_, type, setup_.catalog->size());
-        int across = std::clamp(entity.motion.path.from.x / grid, 0, 63);
-        int down = std::clamp(entity.motion.path.from.y / grid, 0, 15);
-        code_below(coder_, across, 64);
-        code_below(coder_, down, 16);
-        return usual(type, team_of((*setup_.catalog)[type].kind), {across * grid, down * grid});
-    }
-
-    /// Codes `part` only if it is not as `before`.
-    template <class Part>
-    void if_changed(Part& part, const Part& before, auto code_part) {
-        if (code_flag(coder_, part != before)) {
-            code_part();
-        } else {
-            part = before;
-        }
-    }
-
-    void differences(Seen& entity, const Seen& before) {
-        if (code_flag(coder_, std::tie(entity.type, entity.team, entity.owner, entity.value) !=
-                                  std::tie(before.type, before.team, before.owner, before.value))) {
-            code_near(coder_, entity.type, before.type);
-            code_below(coder_, entity.team, static_cast<std::size_t>(Team::count));
-            code_below(coder_, entity.owner, no_seat + 1);
-            code_near(coder_, entity.value, before.value);
-            require(entity.type < setup_.catalog->size());
-        } else {
-            std::tie(entity.type, entity.team, entity.owner, entity.value) =
-                std::tie(before.type, before.team, before.owner, before.value);
-        }
-        if_changed(entity.pose, before.pose,
-                   [&] { code_below(coder_, entity.pose, static_cast<std::size_t>(Pose::count)); });
-        code_near(coder_, entity.statuses, before.statuses);
-        if_changed(entity.motion, before.motion,
-                   [&] { motion(entity.motion, before.motion, setup_.type_of(entity).speed); });
-        if_changed(entity.vitals, before.vitals, [&] { vitals(entity.vitals, before.vitals); });
-    }
-
-    /// Data mostly holds whole numbers, which need no digits for their thousandths.
-    void round_number(std::int32_t& value, std::int32_t expected) {
-        const std::int64_t offset = std::int64_t{value} - expected;
-        if (!code_flag(coder_, offset % thousand == 0)) {
-            code_near(coder_, value, expected);
-            return;
-        }
-        auto wholes = static_cast<std::int32_t>(offset / thousand);
-        code_near(coder_, wholes, 0);
-        const std::int64_t coded = expected + std::int64_t{wholes} * thousand;
-        require(std::in_range<std::int32_t>(coded));
-        value = static_cast<std::int32_t>(coded);
-    }
-
-    void motion(Motion& motion, const Motion& before, Speed usual_rate) {
-        if_changed(motion.path, before.path, [&] {
-            round_number(motion.path.from.x, before.path.from.x);
-            round_number(motion.path.from.y, before.path.from.y);
-            round_number(motion.path.to.x, motion.path.from.x);
-            round_number(motion.path.to.y, motion.path.from.y);
-            code_near(coder_, motion.path.road, before.path.road);
-        });
-        code_near(coder_, motion.distance, before.distance_at(view_.now()));
-        round_number(motion.rate, code_flag(coder_, motion.rate == 0) ? 0 : usual_rate);
-        round_number(motion.acceleration, 0);
-        code_near(coder_, motion.since, motion.moving() ? view_.tick : 0);
-    }
-
-    void vitals(Vitals& vitals, const Vitals& before) {
-        const Vitals drained = before.at(view_.now());
-        round_number(vitals.health, drained.health);
-        round_number(vitals.armour, drained.armour);
-        round_number(vitals.drain, code_flag(coder_, vitals.drain == 0) ? 0 : before.drain);
-        code_near(coder_, vitals.since, vitals.drain != 0 ? view_.tick : 0);
-    }
-
-    Coder& coder_;
-    const Setup& setup_;
-    const View& view_;
-};
+// A step that is all as expected costs no bits, but it does cost a reader time and memory. So it is
+// padded with zeros, and a few bytes from a hostile writer cannot stand for a great deal of work.
+constexpr std::size_t work_of_a_change = 64;  // An entity's is 1 a tick.
+constexpr std::size_t work_per_byte = 32 * work_of_a_change;
+constexpr std::size_t max_changes_per_step = 8 * max_entities;
 
 std::uint32_t checksum_of(const View& view) {
     const std::uint64_t hash = hash_bytes(encode(view));
     return static_cast<std::uint32_t>(hash ^ (hash >> 32));
 }
 
+/// Describes a step once, for writing and for reading. docs/protocol.md has the outline.
+class StepCoder {
+public:
+    StepCoder(RangeCoder& coder, const Setup& setup, View& view, Lore& lore, StepProgress& progress)
+        : coder_(coder),
+          setup_(setup),
+          view_(view),
+          lore_(lore),
+          progress_(progress),
+          changes_(coder, lore.change_odds, lore.foresight, setup, view) {
+        if (std::exchange(lore.blank, false)) lore.foresight.begin(setup, view);
+    }
+
+    /// Codes a change and applies it. An Advance stands for the end of the tick: false.
+    bool next_in_tick(Change& change) {
+        ChangeKind kind = kind_of(change);
+        EntityId subject = subject_of(change);
+        const bool surprise =
+            kind != ChangeKind::advance && !lore_.foresight.expects(view_, kind, subject);
+        if (coder_.flag(surprise, lore_.surprise[progress_.mood])) {
+            kind = changes_.kind(kind, context_of(progress_.mood));
+            const bool has_subject = kind != ChangeKind::seat && kind != ChangeKind::standing;
+            subject =
+                has_subject ? changes_.entity(subject, context_of(kind, progress_.mood)) : nobody;
+        } else if (const auto expected = which_expectation(kind, subject)) {
+            kind = expected->kind;
+            subject = expected->subject;
+        } else {
+            return false;
+        }
+        if (coder_.reading()) change = variant_at<Change>(static_cast<std::size_t>(kind));
+        changes_.contents(change, subject, progress_.after);
+        note(change);
+        lore_.foresight.follow(setup_, view_, change);
+        apply(setup_, view_, change);
+        return true;
+    }
+
+    /// After the end of a tick: another, or false at the end of the step.
+    bool next_tick(bool another) {
+        auto& by_news =
+            lore_.step_ends[std::min<std::size_t>(progress_.ticks, lore_.step_ends.size() - 1)];
+        const bool paid = progress_.mood / 4 == static_cast<std::size_t>(ChangeKind::seat);
+        if (coder_.flag(!another, by_news[(progress_.has_news ? 1 : 0) + (paid ? 1 : 0)]))
+            return false;
+        require(view_.tick < last_tick);
+        ++view_.tick;
+        ++progress_.ticks;
+        note(Advance{});
+        progress_.work += view_.entities.size();
+        lore_.foresight.look_ahead(setup_, view_);
+        return true;
+    }
+
+    /// False if the checksum is not that of the view.
+    bool end(StepEnding ending) {
+        bool agrees = true;
+        if (coder_.flag(ending.checksum, lore_.has_checksum)) {
+            const std::uint32_t own = checksum_of(view_);
+            agrees = coder_.bits(own, 32) == own;
+        }
+        if (coder_.flag(ending.forget, lore_.forgets)) lore_ = {};
+        return agrees;
+    }
+
+private:
+    std::optional<Expectation> which_expectation(ChangeKind kind, EntityId subject) {
+        while (const auto offered = lore_.foresight.next(view_)) {
+            const auto reason = static_cast<std::size_t>(offered->reason);
+            Odds& odds = offered->passed_over ? lore_.comes_late[reason]
+                                              : lore_.comes_true[reason][offered->grounds];
+            if (coder_.flag(offered->kind == kind && offered->subject == subject, odds))
+                return offered;
+            lore_.foresight.pass_over(view_, *offered);
+        }
+        return std::nullopt;
+    }
+
+    /// A purse changes after a coin is taken or a card is played, and the partner's likewise.
+    void note(const Change& change) {
+        std::size_t shade = 0;
+        if (const auto* removal = std::get_if<Removal>(&change);
+            removal != nullptr && removal->fate == Fate::collected) {
+            shade = 1;
+            progress_.after = context_of(view_.find(removal->id)->value);
+        } else if (const auto* born = std::get_if<Appearance>(&change);
+                   born != nullptr && born->source == nobody) {
+            shade = born->entity.owner != no_seat ? 1 : 2;
+            progress_.after = context_of(born->entity.type, born->entity.owner);
+        } else if (const auto* seat = std::get_if<SeatChange>(&change)) {
+            const bool richer =
+                seat->id < view_.seats.size() && seat->seat.gold > view_.seats[seat->id].gold;
+            shade = richer ? 1 + seat->id : 0;
+            progress_.after = context_of(progress_.after, seat->id);
+        } else if (std::holds_alternative<Advance>(change)) {
+            progress_.after = 0;
+        }
+        progress_.mood = 4 * change.index() + shade;
+        progress_.has_news = progress_.has_news || !std::holds_alternative<Advance>(change);
+        progress_.work += work_of_a_change;
+    }
+
+    RangeCoder& coder_;
+    const Setup& setup_;
+    View& view_;
+    Lore& lore_;
+    StepProgress& progress_;
+    ChangeCoder changes_;
+};
+
 }  // namespace
 
 void StepEncoder::add(Change change) {
-    ChangeCoder coder(writer_, *setup_, view_);
-    coder.kind(change.index());
-    std::visit(coder, change);
-    apply(*setup_, view_, change);
-}
-
-Bytes StepEncoder::finish_step(bool with_checksum) {
-    ChangeCoder(writer_, *setup_, view_).kind(end_of_step);
-    if (code_flag(writer_, with_checksum)) writer_.bits(checksum_of(view_), 32);
-    return writer_.take();
-}
-
-Decoded decode_step(const Setup& setup, View& view, ByteSpan step, std::vector<Change>& changes) {
-    try {
-        BitReader reader(step);
-        ChangeCoder coder(reader, setup, view);
-        for (std::size_t kind = coder.kind(0); kind != end_of_step; kind = coder.kind(0)) {
-            require(changes.size() < 8 * max_entities);
-            Change& change = changes.emplace_back(variant_at<Change>(kind));
-            std::visit(coder, change);
-            apply(setup, view, change);
+    StepCoder step(coder_, *setup_, view_, lore_, progress_);
+    if (const auto* advance = std::get_if<Advance>(&change)) {
+        for (Tick left = advance->ticks; left > 0; --left) {
+            step.next_in_tick(change);
+            step.next_tick(true);
         }
-        const bool differs = code_flag(reader, false) && reader.bits(0, 32) != checksum_of(view);
-        require(reader.at_end());
-        return differs ? Decoded::checksum_differs : Decoded::fine;
-    } catch (const Malformed&) {
-        return Decoded::malformed;
+        return;
     }
+    std::visit(
+        [&](auto& one) {
+            if constexpr (requires { one.source; }) {
+                if (view_.find(one.source) == nullptr) one.source = nobody;
+            }
+            if constexpr (requires { one.target; }) {
+                if (one.target != nobody && view_.find(one.target) == nullptr) one.target = nobody;
+            }
+        },
+        change);
+    if (auto* born = std::get_if<Appearance>(&change); born != nullptr && born->source == nobody)
+        born->target = nobody;
+    if (!step.next_in_tick(change)) throw std::logic_error("an expected change was passed over");
+}
+
+Bytes StepEncoder::finish_step(StepEnding ending) {
+    StepCoder step(coder_, *setup_, view_, lore_, progress_);
+    Change none = Advance{};
+    step.next_in_tick(none);
+    step.next_tick(false);
+    step.end(ending);
+    Bytes bytes = coder_.take();
+    bytes.resize(std::max(bytes.size(), std::exchange(progress_, {}).work / work_per_byte));
+    return bytes;
+}
+
+Decoded decode_step(const Setup& setup, View& view, Lore& lore, ByteSpan step,
+                    std::vector<Change>& changes) try {
+    RangeCoder reader(step);
+    StepProgress progress;
+    StepCoder coder(reader, setup, view, lore, progress);
+    for (bool after_advance = false;;) {
+        Change change = Advance{};
+        const bool advance = !coder.next_in_tick(change);
+        if (advance && !coder.next_tick(false)) break;
+        require(progress.work / work_per_byte <= step.size() &&
+                changes.size() < max_changes_per_step);
+        if (std::exchange(after_advance, advance) && advance) {
+            ++std::get<Advance>(changes.back()).ticks;
+        } else {
+            changes.push_back(std::move(change));
+        }
+    }
+    return coder.end({}) ? Decoded::fine : Decoded::checksum_differs;
+} catch (const Malformed&) {
+    return Decoded::malformed;
 }
 
 }  // namespace lanekeep

@@ -14,7 +14,6 @@ bool between(std::int64_t value, std::int64_t min, std::int64_t max) {
 }
 
 bool is_bounded(std::int32_t value) { return between(value, -Motion::farthest, Motion::farthest); }
-bool is_near(Point point) { return is_bounded(point.x) && is_bounded(point.y); }
 bool is_tick(Tick tick) { return between(tick, 0, last_tick); }
 bool is_line(const std::string& text, std::size_t characters) {
     return text == printable(text, characters);
@@ -42,6 +41,8 @@ bool is_valid(const Field& field) {
 
 }  // namespace
 
+bool is_valid(Point point) { return is_bounded(point.x) && is_bounded(point.y); }
+
 bool is_valid(const Setup& setup) {
     const auto is_authored = [&](TypeId type) { return type < setup.catalog->coin(); };
     return is_valid(setup.field) && setup.hearts > 0 && between(setup.waves, 0, max_waves) &&
@@ -60,7 +61,7 @@ bool is_valid(const Setup& setup, const Seen& entity) {
     const Vitals& vitals = entity.vitals;
     return entity.type < setup.catalog->size() && entity.team < Team::count &&
            entity.pose < Pose::count && (entity.owner < max_seats || entity.owner == no_seat) &&
-           entity.value >= 0 && is_near(motion.path.from) && is_near(motion.path.to) &&
+           entity.value >= 0 && is_valid(motion.path.from) && is_valid(motion.path.to) &&
            between(motion.path.road, 0, std::ssize(setup.field.roads)) &&
            is_bounded(motion.distance) && is_bounded(motion.rate) &&
            is_bounded(motion.acceleration) && is_tick(motion.since) && vitals.health >= 0 &&

@@ -9,6 +9,7 @@ namespace lanekeep {
 
 constexpr Tick last_tick = 1 << 30;
 
+[[nodiscard]] bool is_valid(Point point);
 [[nodiscard]] bool is_valid(const Setup& setup);
 [[nodiscard]] bool is_valid(const Setup& setup, const Seen& entity);
 [[nodiscard]] bool is_valid(const Setup& setup, const Seat& seat);

@@ -250,6 +250,8 @@ struct Board {
 
     [[nodiscard]] const Item* find(EntityId id) const { return find_in(entities, id); }
     [[nodiscard]] Item* find(EntityId id) { return find_in(entities, id); }
+    /// Of an entity that is there.
+    [[nodiscard]] std::size_t slot_of(EntityId id) const { return find(id) - entities.data(); }
 
     void serialize(auto& archive) { archive(tick, standing, seats, entities, last_id); }
     bool operator==(const Board&) const = default;

@@ -103,9 +103,10 @@ TEST(Replay, SeekingAnywhereShowsWhatPlayingThereWould) {
 
 TEST(Replay, CutAnywhereItPlaysUpToTheCut) {
     const Bytes& file = recorded().file;
+    const std::size_t late = file.size() * 7 / 8;
     Moment reached = -1;
     int steps_forward = 0;
-    for (std::size_t size = 0; size < file.size(); size += 211) {
+    for (std::size_t size = 0; size < file.size(); size += 97) {
         Bytes cut(file.begin(), file.begin() + static_cast<std::ptrdiff_t>(size));
         if (why_thrown<BadReplay>([&] { const Replay replay(cut); }) == "unfinished" && reached < 0)
             continue;
@@ -119,8 +120,8 @@ TEST(Replay, CutAnywhereItPlaysUpToTheCut) {
     Bytes padded = file;
     padded.resize(file.size() + 4096);
     EXPECT_EQ(Replay(padded).end(), Replay(file).end());
-    std::fill(padded.begin() + 32'768, padded.end(), 0);
-    EXPECT_EQ(Replay(padded).end(), Replay(ByteSpan(file).first(32'768)).end())
+    std::fill(padded.begin() + static_cast<std::ptrdiff_t>(late), padded.end(), 0);
+    EXPECT_EQ(Replay(padded).end(), Replay(ByteSpan(file).first(late)).end())
         << "As after a power cut.";
 }
 
@@ -168,6 +169,7 @@ TEST(Fuzz, ForgedReplaysAreRefusedOrCanBePlayedAndVerified) {
     int opened = 0;
     for (int round = 0; round < 150; ++round) {
         const auto flip = [&](Bytes& bytes) {
+            if (bytes.empty()) bytes.resize(1);
             bytes[random.below(static_cast<int>(bytes.size()))] ^= 1 << random.below(8);
         };
         const Bytes file = edited([&](ReplayBlock& block) {
@@ -219,8 +221,9 @@ TEST(Recording, OverABadLinkWithReconnectsStillVerifies) {
         rig.checking = false;
         const auto [ann, bo] = rig.pair(seed);
         Recorder recorder([&] { return FilePath(file); });
-        recorder.on_keyframe(ann.player.replica().state());
         ann.also_tell = &recorder;
+        ann.link.change_address();
+        ASSERT_TRUE(rig.run_until([&client = ann] { return client.keyframes > 1; }, 10s));
         rig.network.set_weather({.loss_percent = 20, .delay = 100ms, .jitter = 50ms});
         for (int turn = 0; turn < 5000 && !recorder.finished_file(); ++turn) {
             Rig::Client& client = random.percent(50) ? ann : bo;

@@ -27,7 +27,7 @@ struct Listener {
         log.record(game.match.world());
         View decoded = view;
         std::vector<Change> changes;
-        ASSERT_EQ(decode_step(setup, decoded, log.seal(), changes), Decoded::fine);
+        ASSERT_EQ(decode_step(setup, decoded, lore, log.seal(), changes), Decoded::fine);
         for (const Change& change : changes) {
             sounds.hear({setup, view, view.now(), seat}, change);
             apply(setup, view, change);
@@ -54,6 +54,7 @@ struct Listener {
     Scenario game;
     SnapshotLog log{game.match.world(), 0};
     View view = game.match.world().view();
+    Lore lore;
     SeatId seat = 0;
     Soundscape sounds;
     std::vector<Sound> heard;

@@ -158,7 +158,7 @@ TEST(Determinism, ASeedGivesTheSameStateOnEveryCompiler) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         std::ranges::copy(random_match(seed).match.state(), std::back_inserter(states));
     }
-    EXPECT_EQ(hash_bytes(states), 17097533318400037798ULL);
+    EXPECT_EQ(hash_bytes(states), 6603609863496046974ULL);
 }
 
 TEST(Determinism, ACopyOfAMatchGoesOnExactlyAsTheOriginal) {

@@ -84,11 +84,10 @@ std::optional<Discrepancy> verify(const Replay& replay, const Pack& pack) {
     Comparison comparison(replay, pack, *transcript);
     Step step;
     for (std::size_t mark = 0; mark < replay.marks().size() && !comparison.found; ++mark) {
-        View decoded = replay.marks()[mark].view;
-        View view = decoded;
-        for (std::size_t index = replay.marks()[mark].next_step; index < replay.end_of(mark);
-             ++index) {
-            replay.decode(index, decoded, step);
+        Replay::Mark decoded = replay.marks()[mark];
+        View view = decoded.view;
+        while (decoded.next_step < replay.end_of(mark)) {
+            replay.decode_next(decoded, step);
             for (const Change& change : step.changes) {
                 // A tick is whole only once time moves on from it.
                 if (const auto* advance = std::get_if<Advance>(&change))

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <optional>
+#include <unordered_map>
+
+#include "shared/protocol/range_coder.hpp"
+
+namespace lanekeep {
+
+/// Names a set of circumstances. Two that happen to share a name only predict each other badly.
+using Context = std::uint32_t;
+
+[[nodiscard]] constexpr Context context_of(auto... circumstances) {
+    std::uint64_t hash = 1;
+    ((hash =
+          (std::rotl(hash, 29) ^ static_cast<std::uint32_t>(circumstances)) * 0x9e3779b97f4a7c15),
+     ...);
+    return static_cast<Context>(hash >> 32);
+}
+
+/// A value that has been seen, and how it fared the last three times that it was guessed.
+struct Guess {
+    static constexpr std::size_t records = 16;
+
+    std::int32_t value = 0;
+    /// A bit for each time, set for a hit, behind a leading 1. 0 in an unused place.
+    std::uint8_t record = 0;
+
+    [[nodiscard]] bool is_hopeless() const { return record == 0 || record == records / 2; }
+    /// From 0 for an unused place, by its share of hits.
+    [[nodiscard]] int merit() const;
+    void note(bool hit);
+};
+
+/// The values that one context has lately brought, roughly the likeliest first.
+struct Habit {
+    std::array<Guess, 4> guesses;
+
+    void hit(std::int32_t value);
+    void miss(std::int32_t value);
+};
+
+/// The habits of a match, which writer and readers learn alike.
+class Habits {
+public:
+    /// Good until the next call.
+    [[nodiscard]] Habit& operator[](Context context) {
+        if (known_.size() >= most) known_.clear();
+        return known_[context];
+    }
+
+private:
+    static constexpr std::size_t most = 4096;
+
+    std::unordered_map<Context, Habit> known_;
+};
+
+/// What has been learnt of one kind of number.
+class NumberOdds {
+public:
+    /// As one of the habit's guesses if it can be, or else through `spell_out`.
+    std::int32_t code(RangeCoder& coder, std::int32_t value, Habit& habit, auto spell_out) {
+        const auto guessed = guess(coder, value, habit);
+        value = guessed ? *guessed : spell_out(value);
+        habit.hit(value);
+        return value;
+    }
+
+    std::int32_t code(RangeCoder& coder, std::int32_t value, Habit& habit) {
+        return code(coder, value, habit, [&](std::int32_t rare) { return spell(coder, rare); });
+    }
+
+    /// Small and round numbers are the cheapest.
+    std::int32_t spell(RangeCoder& coder, std::int32_t value);
+
+private:
+    std::optional<std::int32_t> guess(RangeCoder& coder, std::int32_t value, Habit& habit);
+
+    std::array<Odds, Guess::records> first_guess_;
+    Odds later_guess_;
+    Odds zero_;
+    Odds negative_;
+    Odds odd_;
+    std::array<Odds, 2> round_;
+    std::array<Odds, 10> longer_;
+};
+
+}  // namespace lanekeep
