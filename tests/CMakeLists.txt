@@ -18,6 +18,7 @@ lanekeep_tests(client client/screens)
 lanekeep_tests(fuzz)
 lanekeep_module(tests/bench PROGRAM lanekeep-bench USES tests/support client/screens
   LINKS PkgConfig::zstd PkgConfig::sdl)
+lanekeep_module(tests/bare_enet PROGRAM lanekeep-bare-enet USES shared/net LINKS PkgConfig::enet)
 
 add_test(NAME Reference.IsCurrent COMMAND lanekeep-reference check ${PROJECT_SOURCE_DIR})
 

@@ -31,6 +31,7 @@ public:
 
     /// Only between frames, as it voids every region.
     void clear();
+    [[nodiscard]] std::size_t size() const { return regions_.size(); }
     [[nodiscard]] bool overgrown() const { return pages_.size() > 8; }
 
 private:

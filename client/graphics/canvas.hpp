@@ -28,6 +28,7 @@ public:
     void begin(const Viewport& viewport, bool rescale = true);
     /// Sends the frame to the renderer, and returns the number of draw calls.
     int submit();
+    [[nodiscard]] bool is_sharp() const { return true; }
     /// After the graphics device has lost its textures.
     void forget_textures() { atlas_.clear(); }
 

@@ -4,6 +4,7 @@
 #include "server/match/match.hpp"
 #include "shared/protocol/archive.hpp"
 #include "shared/protocol/validity.hpp"
+#include "shared/protocol/wire_catalog.hpp"
 #include "shared/protocol/wire_fields.hpp"
 
 namespace lanekeep {
@@ -43,10 +44,9 @@ Match::Match(MatchPlan plan, ByteSpan state, Journal journal) : Match(std::move(
 }
 
 Digest MatchPlan::content() const {
-    Bytes bytes;
+    Bytes bytes = *wire_form(catalog);
     WireWriter writer(bytes);
     WireFields fields(writer);
-    for (UnitType type : catalog->authored()) type.describe(fields);
     Level(*level).describe(fields);
     writer(level->draftable);
     return digest_of(bytes);

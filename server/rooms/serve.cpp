@@ -16,7 +16,7 @@ std::unique_ptr<SocketLink> listen_on(Address address, const ServerSettings& set
 void serve(Server& server, SocketLink& socket, std::mutex& turn, Goodbye farewell,
            const std::function<bool()>& keep_going) {
     constexpr Elapsed longest_sleep = 250ms;
-    // Each pump walks all of ENet's peers, so a crowded server lets datagrams gather first.
+
     constexpr std::size_t crowd = 50;
     std::unique_lock lock(turn);
     while (keep_going()) {
@@ -26,7 +26,7 @@ void serve(Server& server, SocketLink& socket, std::mutex& turn, Goodbye farewel
             std::min(server.due(), began + (server.is_holding() ? 1ms : longest_sleep));
         const bool crowded = server.connection_count() > crowd;
         lock.unlock();
-        if (crowded) std::this_thread::sleep_for(2ms);
+        if (crowded) std::this_thread::sleep_for(crowded_pause);
         socket.wait(due - Clock::now());
         lock.lock();
     }

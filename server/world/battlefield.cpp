@@ -94,7 +94,7 @@ bool Battlefield::has_marching_goblins() const {
 
 void Battlefield::set_solid(Entity& entity, bool solid) {
     entity.solid = solid;
-    lanes_stale_ = true;
+    forget_lanes();
 }
 
 void Battlefield::remove(Entity& entity, Fate fate, EntityId target, SeatId by) {
@@ -139,7 +139,7 @@ void Battlefield::cue(std::string_view name, const Entity& source, std::int32_t 
 
 void Battlefield::relocate(Entity& entity) {
     entity.at = entity.motion.position_at(now(), field());
-    lanes_stale_ = true;
+    forget_lanes();
 }
 
 void Battlefield::rederive() {
@@ -149,29 +149,32 @@ void Battlefield::rederive() {
         entity.layer = type_of(entity).layer;
         entity.was = entity.at = entity.motion.position_at(now(), field());
     }
-    lanes_stale_ = true;
+    forget_lanes();
 }
 
 void Battlefield::move_entities() {
     removals_.clear();
     cues_.clear();
     for (Entity& entity : entities) {
+        if (!entity.motion.moving() && entity.was == entity.at) continue;
         entity.was = entity.at;
         if (entity.motion.moving()) entity.at = entity.motion.position_at(now(), field());
+        forget_lane_of(entity);
     }
-    lanes_stale_ = true;
 }
 
 std::span<Entity> Battlefield::admit_arrivals() {
     const std::size_t count = arrivals_.size();
     for (Entity& entity : arrivals_) {
         entity.at = entity.motion.position_at(now(), field());
-        lanes_stale_ = lanes_stale_ || entity.solid;
+        forget_lane_of(entity);
         entities.push_back(entity);
     }
     arrivals_.clear();
-    if (lanes_stale_) lanes_.rebuild(entities, field());
-    lanes_stale_ = false;
+    for (const Team team : {Team::defenders, Team::goblins}) {
+        if (stale_sides_[static_cast<std::size_t>(team)]) lanes_.rebuild(team, entities, field());
+    }
+    stale_sides_.reset();
     return std::span(entities).last(count);
 }
 
@@ -182,6 +185,7 @@ std::span<const Slot> Battlefield::sweep_dead() {
     for (Entity& entity : entities) {
         const Slot old = entity.slot;
         new_slots_[old] = entity.alive ? kept : swept;
+        if (new_slots_[old] != old) forget_lane_of(entity);
         if (!entity.alive) continue;
         entity.slot = kept;
         if (kept != old) entities[kept] = entity;

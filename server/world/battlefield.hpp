@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 #include <span>
 #include <vector>
@@ -55,7 +56,7 @@ public:
     /// For a system that has changed an entity's motion other than from where it stands.
     void relocate(Entity& entity);
     /// For one that has changed who can be met.
-    void forget_lanes() { lanes_stale_ = true; }
+    void forget_lanes() { stale_sides_.set(); }
     void set_solid(Entity& entity, bool solid);
 
     /// The time by which an entity's own timers run. It stands still while the entity is asleep.
@@ -123,19 +124,25 @@ public:
 protected:
     /// Evaluates every motion for the current tick, and forgets what happened before.
     void move_entities();
+    [[nodiscard]] bool is_settled() const { return arrivals_.empty() && stale_sides_.none(); }
     /// Returns those spawned since the last call.
     std::span<Entity> admit_arrivals();
     /// Returns each old slot's new one, or nothing if nobody was removed.
     std::span<const Slot> sweep_dead();
 
 private:
+    /// Defenders mostly stand still, so their side of the index mostly holds.
+    void forget_lane_of(const Entity& entity) {
+        if (entity.solid) stale_sides_[static_cast<std::size_t>(entity.team)] = true;
+    }
+
     std::shared_ptr<const Setup> setup_;
     std::vector<Entity> arrivals_;
     std::vector<Removal> removals_;
     std::vector<Cue> cues_;
     std::vector<Slot> new_slots_;
     Lanes lanes_;
-    bool lanes_stale_ = false;
+    std::bitset<static_cast<std::size_t>(Team::count)> stale_sides_;
 };
 
 }  // namespace lanekeep

@@ -15,20 +15,21 @@ Distance way_left(const Entity& entity, Distance depth, const Field& field, Mome
 
 }  // namespace
 
-void Lanes::rebuild(std::span<const Entity> entities, const Field& field) {
-    for (auto& side : lanes_) {
-        for (Lane& lane : side) {
-            lane.targets.clear();
-            lane.longest_stride = 0;
-        }
+void Lanes::rebuild(Team team, std::span<const Entity> entities, const Field& field) {
+    const auto side = std::span(lanes_[static_cast<std::size_t>(team)]).first(field.rows);
+    for (Lane& lane : side) {
+        lane.targets.clear();
+        lane.longest_stride = 0;
     }
+    const int inwards = -facing(team);
     for (const Entity& entity : entities) {
-        if (!entity.solid || entity.is(Status::asleep) || !in_reach(entity, field)) continue;
-        const int inwards = -facing(entity.team);
+        if (entity.team != team || !entity.solid || entity.is(Status::asleep) ||
+            !in_reach(entity, field))
+            continue;
         const Target target{entity.at.x * inwards, entity.was.x * inwards, entity.slot};
         const int first = entity.spans_lanes ? 0 : entity.row();
         for (int row = first; row < (entity.spans_lanes ? field.rows : first + 1); ++row) {
-            Lane& lane = lanes_[static_cast<std::size_t>(entity.team)][row];
+            Lane& lane = side[row];
             lane.targets.push_back(target);
             lane.longest_stride = std::max(lane.longest_stride, target.was_depth - target.depth);
         }
@@ -37,8 +38,9 @@ void Lanes::rebuild(std::span<const Entity> entities, const Field& field) {
         if (a.depth != b.depth) return a.depth < b.depth;
         return std::tie(entities[b.slot].layer, a.slot) < std::tie(entities[a.slot].layer, b.slot);
     };
-    for (auto& side : lanes_) {
-        for (Lane& lane : side) std::ranges::sort(lane.targets, met_first);
+    for (Lane& lane : side) {
+        if (!std::ranges::is_sorted(lane.targets, met_first))
+            std::ranges::sort(lane.targets, met_first);
     }
 }
 
@@ -96,8 +98,11 @@ Entity* Lanes::search(std::span<Entity> entities, const Entity& seeker, Distance
     const Lane& lane = lanes_[static_cast<std::size_t>(enemy_of(seeker.team))][seeker.row()];
     if (seeker.is(Status::turned)) return search_backwards(entities, lane, seeker, from, to, since);
     if (lane.targets.empty() || lane.targets.front().depth > to) return nullptr;
-    for (auto target =
-             std::ranges::lower_bound(lane.targets, from - lane.longest_stride, {}, &Target::depth);
+    // Mostly the seeker has passed nobody.
+    const Distance nearest = from - lane.longest_stride;
+    for (auto target = lane.targets.front().depth >= nearest
+                           ? lane.targets.begin()
+                           : std::ranges::lower_bound(lane.targets, nearest, {}, &Target::depth);
          target != lane.targets.end() && target->depth <= to; ++target) {
         Entity& entity = entities[target->slot];
         if (entity.alive && (*target).*since >= from && entity.can_be_hurt_by(seeker))

@@ -11,7 +11,7 @@ namespace lanekeep {
 /// Who can be met in each row, nearest first as their enemies see them. Derived from the entities.
 class Lanes {
 public:
-    void rebuild(std::span<const Entity> entities, const Field& field);
+    void rebuild(Team team, std::span<const Entity> entities, const Field& field);
 
     /// The first enemy of `seeker` in its row that was not behind `from_x` when this tick's
     /// movement began and is now no further than `to_x`. Asking both keeps anything, however fast,

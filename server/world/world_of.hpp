@@ -13,7 +13,8 @@ namespace lanekeep {
 /// with a version that goes up when its members change. It has any of these static members:
 ///   attach(world, entity, type)   gives a new entity the component, if its type calls for it
 ///   run(world)                    its system; systems run once a tick, in the list's order
-///   reacts                        present if the system must also run after each command
+///   runs_for_all                  present if the system must run even while nobody has it
+///   reacts                         present if the system must also run after each command
 ///   sleeps                        present if `each_until` is to visit the sleeping instead
 template <class World, class... Components>
 class WorldOf : public Battlefield {
@@ -106,8 +107,9 @@ private:
     template <class Component>
     void run() {
         if constexpr (requires { &Component::run; }) {
+            if (count<Component>() == 0 && !requires { Component::runs_for_all; }) return;
             Component::run(self());
-            admit();
+            if (!is_settled()) admit();
         }
     }
 

@@ -1,36 +1,19 @@
 #include "shared/protocol/messages.hpp"
 
+#include "shared/protocol/archive.hpp"
 #include "shared/protocol/validity.hpp"
-#include "shared/protocol/wire_fields.hpp"
+#include "shared/protocol/wire_catalog.hpp"
 
 namespace lanekeep {
 
-// Only the authored types travel; the client derives the rest as the server did.
-
 void save(WireWriter& writer, const Keyframe& keyframe) {
-    const Setup& setup = *keyframe.setup;
-    writer(keyframe.step, keyframe.match, setup.catalog->authored().size());
-    WireFields fields(writer);
-    for (UnitType type : setup.catalog->authored()) {
-        writer(type.kind);
-        type.describe(fields);
-    }
-    writer(setup, keyframe.view);
+    writer(keyframe.step, keyframe.match, *wire_form(keyframe.setup->catalog), *keyframe.setup,
+           keyframe.view);
 }
 
 void load(WireReader& reader, Keyframe& keyframe) {
-    std::size_t type_count = 0;
-    reader(keyframe.step, keyframe.match, type_count);
-    require(type_count <= Catalog::max_authored);
-    WireFields fields(reader);
-    std::vector<UnitType> types;
-    while (types.size() < type_count) {
-        Kind kind{};
-        reader(kind);
-        require(std::ranges::count(authored_kinds, kind) == 1);
-        types.emplace_back(UnitType::blank(kind)).describe(fields);
-    }
-    Setup setup{.catalog = std::make_shared<const Catalog>(std::move(types))};
+    reader(keyframe.step, keyframe.match);
+    Setup setup{.catalog = catalog_in(reader.take_raw(reader.take()))};
     reader(setup, keyframe.view);
     require(is_valid(setup) && is_valid(setup, keyframe.view));
     keyframe.setup = std::make_shared<const Setup>(std::move(setup));

@@ -27,7 +27,7 @@ Distance Path::length(const Field& field) const {
     return total;
 }
 
-Point Path::point_off_lane(Distance distance, const Field& field) const {
+Point Path::point_off_grid(Distance distance, const Field& field) const {
     std::int64_t left = std::max(distance, 0);
     Point point = to;
     for_each_leg(*this, field, [&](Point start, Point end, Distance leg) {

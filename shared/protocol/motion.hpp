@@ -20,17 +20,17 @@ struct Path {
 
     /// Stops at either end.
     [[nodiscard]] Point point_at(Distance distance, const Field& field) const {
-        if (road != 0 || from.y != to.y) return point_off_lane(distance, field);
+        if (road != 0 || (from.x != to.x && from.y != to.y)) return point_off_grid(distance, field);
         const Distance along = std::max(distance, 0);
-        if (to.x >= from.x) return {from.x + std::min(along, to.x - from.x), from.y};
-        return {from.x - std::min(along, from.x - to.x), from.y};
+        return {from.x + std::clamp(to.x - from.x, -along, along),
+                from.y + std::clamp(to.y - from.y, -along, along)};
     }
 
     void serialize(auto& archive) { archive(from, to, road); }
     bool operator==(const Path&) const = default;
 
 private:
-    [[nodiscard]] Point point_off_lane(Distance distance, const Field& field) const;
+    [[nodiscard]] Point point_off_grid(Distance distance, const Field& field) const;
 };
 
 /// Where something is at any moment, so that nothing need be sent until its behaviour changes.

@@ -107,7 +107,7 @@ void bench_smoothness(const SharedPack& pack) {
     watch(pack, "meadow-3", true);
 }
 
-bool bench_storms() {
+void bench_storms(const SharedPack& /*pack*/) {
     constexpr std::uint64_t matches = 1000;
     StormReport total;
     int failures = 0;
@@ -123,7 +123,7 @@ bool bench_storms() {
         "\n{} matches on a stormy network: {} failed; {} steps compared, {} commands, {} "
         "reconnects\n",
         matches, failures, total.steps_checked, total.commands, total.reconnects);
-    return failures == 0;
+    if (failures != 0) throw std::runtime_error("a stormy match went wrong");
 }
 
 }  // namespace lanekeep

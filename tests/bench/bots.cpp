@@ -12,12 +12,6 @@
 namespace lanekeep {
 namespace {
 
-double wall_ms(auto work) {
-    const Instant start = Clock::now();
-    work();
-    return in_seconds(Clock::now() - start) * thousand;
-}
-
 /// The heavy board, with its goblins coming round ten times, and defenders that last that long.
 SharedPack ten_times_as_long(const Pack& pack) {
     Level level = *pack.find_level("heavy");

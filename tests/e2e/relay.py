@@ -7,6 +7,8 @@ import socket
 import threading
 import time
 
+IP_AND_UDP_HEADERS = 28
+
 
 def loopback_socket():
     made = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
@@ -15,10 +17,10 @@ def loopback_socket():
 
 
 class Relay:
-    def __init__(self, server_port, loss=0.0, delay=0.0, jitter=0.0, duplicates=0.0):
+    def __init__(self, server_port, loss=0.0, delay=0.0, jitter=0.0, duplicates=0.0, lasts=300):
         self.loss, self.delay, self.jitter, self.duplicates = loss, delay, jitter, duplicates
         self.cut_up = self.cut_down = False
-        self.largest = 0
+        self.largest = self.bytes_down = self.bytes_up = 0
         self.server = ("127.0.0.1", server_port)
         self.front = loopback_socket()
         self.address = f"127.0.0.1:{self.front.getsockname()[1]}"
@@ -28,7 +30,7 @@ class Relay:
         self.random = random.Random(1)
         self.queue = []
         self.order = itertools.count()
-        self.ends_at = time.monotonic() + 300
+        self.ends_at = time.monotonic() + lasts
         self.thread = threading.Thread(target=self.run)
 
     def __enter__(self):
@@ -59,11 +61,13 @@ class Relay:
         backs = self.backs
         if source is not self.front:
             if not self.cut_down and backs.get(client) is source:
+                self.bytes_down += len(datagram) + IP_AND_UDP_HEADERS
                 self.carry(self.front, datagram, client)
         elif not self.cut_up:
             if sender not in backs:
                 backs[sender] = loopback_socket()
                 self.selector.register(backs[sender], selectors.EVENT_READ, sender)
+            self.bytes_up += len(datagram) + IP_AND_UDP_HEADERS
             self.carry(backs[sender], datagram, self.server)
 
     def carry(self, out, datagram, to):

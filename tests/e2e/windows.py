@@ -39,7 +39,8 @@ class Window:
     """Each has a display of its own, and so its own mouse."""
 
     def __init__(self, programs, name, *arguments, size=(640, 360), within=()):
-        xvfb = programs.start(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24",
+        screen = f"{max(size[0], 1280)}x{max(size[1], 900)}x24"
+        xvfb = programs.start(["Xvfb", "-displayfd", "1", "-screen", "0", screen,
                                "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE)
         self.programs = programs
         self.name = name

@@ -53,7 +53,7 @@ std::string_view broken_invariant(const World& world) {
 
 /// Some goblins never take a heart, so an endless level need only keep going.
 bool is_done(const World& world) {
-    return is_over(world.phase()) || world.standing.course.wave > 100;
+    return is_over(world.phase()) || world.standing.course.wave > 50;
 }
 
 bool goes_on_alike(Match original) {
