@@ -1,6 +1,7 @@
 #include "client/graphics/canvas.hpp"
 
 #include <array>
+#include <utility>
 
 namespace lanekeep {
 namespace {
@@ -15,13 +16,28 @@ void Canvas::begin(const Viewport& viewport, bool rescale) {
     origin_ = viewport.origin();
     scale_ = viewport.scale();
     shift_ = {};
-    if (((rescale || raster_scale_ == 0) && raster_scale_ != scale_) || atlas_.overgrown()) {
+    if (raster_scale_ == 0 || atlas_.overgrown()) {
         atlas_.clear();
         raster_scale_ = scale_;
     }
+    follow_scale(rescale);
     vertices_.clear();
     indices_.clear();
     batches_.clear();
+}
+
+void Canvas::follow_scale(bool settled) {
+    if (std::exchange(ordering_, false)) workshop_.start();
+    if (!workshop_.is_busy()) {
+        ordering_ = settled && !is_sharp();
+        ordered_scale_ = scale_;
+    } else if (auto pictures = workshop_.collect(); pictures && ordered_scale_ == scale_) {
+        atlas_.clear();
+        raster_scale_ = scale_;
+        for (auto& picture : *pictures)
+            atlas_.region(Atlas::Source::sprite, picture.first,
+                          [&] { return std::move(picture.second); });
+    }
 }
 
 int Canvas::submit() {
@@ -125,20 +141,10 @@ void Canvas::nine_slice(Box box, float radius, float thickness, Colour colour) {
 
 std::pair<const Region&, float> Canvas::raster(const Sprite& sprite, std::size_t part, float detail,
                                                Finish finish) {
-    constexpr long widest = 8000;
-    const long width = std::clamp(std::lround(sprite.size.x * detail * raster_scale_), 1L, widest);
-    const std::uint64_t id = std::uint64_t{sprite.id} << 24 |
-                             static_cast<std::uint64_t>(width) << 8 | part << 2 |
-                             static_cast<std::uint64_t>(finish);
-    const Region& region = atlas_.region(Atlas::Source::sprite, id, [&] {
-        const auto surface =
-            rasterise(part == whole ? sprite.svg : sprite.parts[part].svg, static_cast<int>(width));
-        Bitmap bitmap = surface ? Bitmap::cut_from(*surface) : Bitmap{};
-        if (finish == Finish::white) bitmap.whiten();
-        if (finish == Finish::grey) bitmap.turn_grey();
-        return bitmap;
-    });
-    return {region, static_cast<float>(width) / sprite.size.x};
+    if (ordering_) workshop_.order({sprite, part, detail * ordered_scale_, finish});
+    const Sketch sketch(sprite, part, detail * raster_scale_, finish);
+    return {atlas_.region(Atlas::Source::sprite, sketch.id, [&] { return sketch.made(); }),
+            static_cast<float>(sketch.width) / sprite.size.x};
 }
 
 void Canvas::part(const Sprite& sprite, std::size_t part, const Transform& place, float detail,

@@ -4,12 +4,10 @@
 
 #include "client/controls/viewport.hpp"
 #include "client/graphics/atlas.hpp"
-#include "client/graphics/sprite.hpp"
+#include "client/graphics/sketch.hpp"
 #include "client/graphics/transform.hpp"
 
 namespace lanekeep {
-
-enum class Finish : std::uint8_t { plain, white, grey };
 
 struct Paint {
     Colour tint;
@@ -20,15 +18,18 @@ struct Paint {
 /// gathered into one list of triangles, which `submit` sends in a call for each change of texture.
 class Canvas {
 public:
-    static constexpr std::size_t whole = Sprite::max_parts;
+    static constexpr std::size_t whole = Sketch::whole;
 
     explicit Canvas(SDL_Renderer& renderer) : renderer_(renderer), atlas_(renderer) {}
 
-    /// Forgets what was drawn. Unless `rescale`, pictures made for another size are stretched.
+    /// Forgets what was drawn. Pictures made for another size are stretched, while new ones are
+    /// made
+    /// in the background if `rescale` says that the size has settled.
     void begin(const Viewport& viewport, bool rescale = true);
     /// Sends the frame to the renderer, and returns the number of draw calls.
     int submit();
-    [[nodiscard]] bool is_sharp() const { return true; }
+    /// Whether its pictures are those for its size.
+    [[nodiscard]] bool is_sharp() const { return raster_scale_ == scale_; }
     /// After the graphics device has lost its textures.
     void forget_textures() { atlas_.clear(); }
 
@@ -64,6 +65,7 @@ private:
     /// The region, and how many of its pixels make one of the sprite's units.
     std::pair<const Region&, float> raster(const Sprite& sprite, std::size_t part, float detail,
                                            Finish finish);
+    void follow_scale(bool settled);
     const Region& disc(int radius, float thickness);
     void nine_slice(Box box, float radius, float thickness, Colour colour);
     [[nodiscard]] Vec to_pixels(Vec point) const { return origin_ + (point + shift_) * scale_; }
@@ -77,6 +79,9 @@ private:
     Vec shift_;
     float scale_ = 1;
     float raster_scale_ = 0;
+    float ordered_scale_ = 0;
+    bool ordering_ = false;  ///< All that this frame draws is wanted at `ordered_scale_`.
+    Workshop workshop_;
     std::vector<SDL_Vertex> vertices_;
     std::vector<int> indices_;
     std::vector<Batch> batches_;

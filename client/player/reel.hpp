@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "shared/protocol/messages.hpp"
 
@@ -19,12 +19,14 @@ public:
 
     /// Applies all that has happened by `moment`. `on_change` sees each change just before that.
     void play_to(Moment moment, const auto& on_change) {
-        for (; !queue_.empty() && is_due(queue_.front().change, moment); queue_.pop_front()) {
-            const Queued& next = queue_.front();
+        auto unplayed = queue_.begin();
+        for (; unplayed != queue_.end() && is_due(unplayed->change, moment); ++unplayed) {
+            const Queued& next = *unplayed;
             on_change(next.change);
             apply(*setup_, view_, next.change);
             if (next.ends_step != 0) shown_step_ = next.ends_step;
         }
+        queue_.erase(queue_.begin(), unplayed);
     }
 
     [[nodiscard]] const Setup& setup() const { return *setup_; }
@@ -43,7 +45,7 @@ private:
 
     std::shared_ptr<const Setup> setup_;
     View view_;
-    std::deque<Queued> queue_;
+    std::vector<Queued> queue_;  ///< A fraction of a second long, and so cheap to shift.
     StepNumber shown_step_;
     Tick newest_tick_;
 };

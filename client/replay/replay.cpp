@@ -57,7 +57,7 @@ void Replay::take(StepRun& run) {
         // Spaced by work rather than time: a seek stays short, and the marks stay a fraction of
         // the changes that they stand for.
         work_ += changes.size() + 1;
-        if (work_ - work_at_mark_ < std::max<std::size_t>(5000, 16 * last_.entities.size()))
+        if (work_ - work_at_mark_ < std::max<std::size_t>(3000, 16 * last_.entities.size()))
             continue;
         work_at_mark_ = work_;
         marks_.push_back({last_, lore_, step_starts_.size() - 1});

@@ -15,11 +15,13 @@ RoomState::RoomState(Game& owner, std::unique_ptr<Session> session)
 
 RoomState::~RoomState() {
     ui.painter.art.give_back();
+    session_->flush_replay();
     game.retire(std::move(session_));
 }
 
 void RoomState::update() {
     const Contact before = status.contact;
+    const bool replay_was_fine = status.replay_problem.empty();
     status = session_->poll(news_);
     if (invite.room.empty() && status.contact == Contact::seated) note_arrival();
     if (before != Contact::ended && status.contact == Contact::ended)
@@ -50,8 +52,8 @@ void RoomState::update() {
             [&](const Notice& notice) { take(notice); },
         };
         std::visit(read, news.item);
-        record(news);
     }
+    note_replay(replay_was_fine);
     if (marker_) marker_->renew(Clock::now());
     if (!match) return;
     match->move_to(status.seat);
@@ -124,19 +126,11 @@ void RoomState::take(const Notice& notice) {
     std::visit(read, notice);
 }
 
-void RoomState::record(const Session::News& news) {
-    const bool was_fine = recorder_.problem().empty();
-    const Overloaded pass{
-        [&](const Keyframe& keyframe) { recorder_.on_keyframe(keyframe); },
-        [&](const Step& step) { recorder_.on_step(step); },
-        [&](const Notice& notice) { recorder_.on_notice(notice); },
-        [](const Answer&) {},
-    };
-    std::visit(pass, news.item);
-    if (!recorder_.finished_file()) replay_file.clear();
-    if (replay_file.empty()) replay_file = recorder_.finished_file().value_or("");
-    if (!was_fine || recorder_.problem().empty()) return;
-    spdlog::warn("{}", recorder_.problem());
+void RoomState::note_replay(bool was_fine) {
+    // Keeping a replay moves it, so its name is taken only once.
+    if (replay_file.empty() || status.replay_file.empty()) replay_file = status.replay_file;
+    if (!was_fine || status.replay_problem.empty()) return;
+    spdlog::warn("{}", status.replay_problem);
     chat.add(no_seat, "", "The replay of this match could not be saved.");
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/player/seat_marker.hpp"
-#include "client/replay/recorder.hpp"
 #include "client/screens/game.hpp"
 #include "client/screens/match_view.hpp"
 #include "client/ui/chat_box.hpp"
@@ -56,7 +55,7 @@ public:
 
 private:
     void take(const Notice& notice);
-    void record(const Session::News& news);
+    void note_replay(bool was_fine);
     void note_arrival();
     void note_unfinished(const Sight& sight);
     void note_earnings(const Sight& sight);
@@ -65,7 +64,7 @@ private:
 
     std::unique_ptr<Session> session_;
     std::vector<Session::News> news_;
-    Recorder recorder_{[this] { return game.shelf.make_room(); }};
+
     std::vector<Seat> noted_seats_;
     std::optional<SeatMarker> marker_;
     double asked_to_leave_at_ = long_ago;

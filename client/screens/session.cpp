@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "client/player/unfinished.hpp"
+#include "client/replay/shelf.hpp"
 
 namespace lanekeep {
 namespace {
@@ -45,6 +46,7 @@ std::unique_ptr<HostedServer> start_server(SessionPlan& plan, std::shared_ptr<co
 Session::Session(SessionPlan plan, std::shared_ptr<const Pack> pack, const Profile& profile)
     : plan_(std::move(plan)),
       server_(start_server(plan_, std::move(pack), profile)),
+      recorder_([shelf = Shelf(profile.folder())] { return shelf.make_room(); }),
       player_(plan_.online, *this) {
     keeps_match = !plan_.online.invite.room.empty();
 }
@@ -85,6 +87,25 @@ void Session::dismiss_stand_in() {
     if (stand_in_) stand_in_->leave();
 }
 
+void Session::on_keyframe(const Keyframe& keyframe) {
+    post(keyframe);
+    recorder_.on_keyframe(keyframe);
+}
+
+void Session::on_step(const Step& step) {
+    post(step);
+    recorder_.on_step(step);
+}
+
+void Session::on_notice(const Notice& notice) {
+    post(notice);
+    recorder_.on_notice(notice);
+}
+
+void Session::flush_replay() {
+    player_.with([&](const Player& /*held*/) { recorder_.flush(); });
+}
+
 Session::Status Session::poll(std::vector<News>& news) {
     if (stand_in_ && !stand_in_->play()) stand_in_.reset();
     news.clear();
@@ -99,7 +120,9 @@ Session::Status Session::poll(std::vector<News>& news) {
                       .round_trip = player.round_trip(),
                       .traffic = player.traffic(),
                       .mismatches = player.replica().mismatches(),
-                      .art_received = player.art().size()};
+                      .art_received = player.art().size(),
+                      .replay_file = recorder_.finished_file().value_or(""),
+                      .replay_problem = recorder_.problem()};
     });
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/bot/strategy/stand_in.hpp"
+#include "client/replay/recorder.hpp"
 #include "server/embedded/embedded.hpp"
 
 namespace lanekeep {
@@ -36,6 +37,8 @@ public:
         Traffic traffic;
         int mismatches = 0;
         std::size_t art_received = 0;
+        FilePath replay_file;  ///< Of the match, once it is over and recorded.
+        std::string replay_problem;
     };
 
     Session(SessionPlan plan, std::shared_ptr<const Pack> pack, const Profile& profile);
@@ -56,14 +59,17 @@ public:
     void dismiss_stand_in();
     [[nodiscard]] bool has_stand_in() const { return stand_in_ != nullptr; }
 
+    /// Writes all that has been heard to the replay.
+    void flush_replay();
+
     /// Replaces `news` with what has come since the last call, once there is a seat to see it from.
     Status poll(std::vector<News>& news);
 
 private:
-    void on_keyframe(const Keyframe& keyframe) override { post(keyframe); }
-    void on_step(const Step& step) override { post(step); }
+    void on_keyframe(const Keyframe& keyframe) override;
+    void on_step(const Step& step) override;
     void on_answer(const Answer& answer) override { post(answer); }
-    void on_notice(const Notice& notice) override { post(notice); }
+    void on_notice(const Notice& notice) override;
 
     void post(const auto& item) {
         News& news = inbox_.emplace_back();
@@ -81,6 +87,7 @@ private:
     Sweeper sweeper_;
     std::unique_ptr<HostedServer> server_;
     std::vector<News> inbox_;
+    Recorder recorder_;  ///< It writes on the player's thread, so no frame waits for the disk.
     OnlinePlayer player_;
     std::unique_ptr<StandIn> stand_in_;
 };

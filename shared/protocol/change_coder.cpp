@@ -100,8 +100,7 @@ EntityId ChangeCoder::entity(EntityId id, Context context) {
     throw Malformed();
 }
 
-EntityId ChangeCoder::target(EntityId id, const Seen& aimer, Odds& as_aimed) {
-    const EntityId likely = foresight_.likely_target(setup_, view_, aimer);
+EntityId ChangeCoder::target(EntityId id, EntityId likely, const Seen& aimer, Odds& as_aimed) {
     if (likely != nobody && coder_.flag(id == likely, as_aimed)) return likely;
     return entity(id, context_of(aimer.type));
 }
@@ -131,7 +130,8 @@ void ChangeCoder::code(Appearance& appearance, const Seen* source) {
 Seen ChangeCoder::usual_offspring(Appearance& appearance, const Seen& source) {
     const Point origin = source.motion.position_at(view_.now(), setup_.field);
     Seen usual = newborn(setup_, appearance.entity.type, source.team, origin, view_.tick);
-    appearance.target = target(appearance.target, source, odds_.as_aimed[0]);
+    appearance.target = target(appearance.target, foresight_.likely_target(setup_, view_, source),
+                               source, odds_.as_aimed[0]);
     if (appearance.target != nobody && usual.motion.rate > 0) {
         const Motion& quarry = view_.find(appearance.target)->motion;
         usual.motion.path = {
@@ -194,12 +194,13 @@ void ChangeCoder::differences(Seen& entity, const Seen& before, Context context)
 void ChangeCoder::code(Removal& removal, const Seen* gone) {
     require(gone != nullptr);
     removal.id = gone->id;
-    const bool on_target =
-        setup_.type_of(*gone).flight && foresight_.likely_target(setup_, view_, *gone) != nobody;
-    below(Number::fate, context_of(setup_.type_of(*gone).kind, gone->in_sight(), on_target),
+    const EntityId likely = foresight_.likely_target(setup_, view_, *gone);
+    below(Number::fate,
+          context_of(setup_.type_of(*gone).kind, gone->in_sight(),
+                     likely != nobody && setup_.type_of(*gone).flight),
           removal.fate, Fate::count);
     if (removal.fate == Fate::struck)
-        removal.target = target(removal.target, *gone, odds_.as_aimed[1]);
+        removal.target = target(removal.target, likely, *gone, odds_.as_aimed[1]);
     if (removal.fate == Fate::collected || removal.fate == Fate::dismissed) {
         below(Number::seat, 0, removal.by, no_seat + 1);
         require(removal.by == no_seat || removal.by < view_.seats.size());

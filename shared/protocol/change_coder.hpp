@@ -62,7 +62,7 @@ private:
 
     Seen usual_offspring(Appearance& appearance, const Seen& source);
     Seen usual_arrival(const Seen& entity);
-    EntityId target(EntityId id, const Seen& aimer, Odds& as_aimed);
+    EntityId target(EntityId id, EntityId likely, const Seen& aimer, Odds& as_aimed);
     void differences(Seen& entity, const Seen& before, Context context);
     template <class Value>
     void whole(Value& value, const Value& before);

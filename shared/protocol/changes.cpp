@@ -6,7 +6,7 @@ namespace lanekeep {
 namespace {
 
 void remove(const Setup& setup, View& view, const Removal& removal) {
-    const auto gone = std::ranges::lower_bound(view.entities, removal.id, {}, &Seen::id);
+    const auto gone = view.entities.begin() + static_cast<std::ptrdiff_t>(view.slot_of(removal.id));
     const auto& flight = setup.type_of(*gone).flight;
     if (flight && removal.target != nobody) {
         view.find(removal.target)->vitals.hit(flight->damage, view.tick);

@@ -38,7 +38,9 @@ void Foresight::begin(const Setup& setup, const View& view) {
 void Foresight::look_ahead(const Setup& setup, const View& view) {
     targets_.clear();
     for (std::size_t slot = 0; slot < notes_.size(); ++slot) {
-        if (is_body(notes_[slot].role)) targets_.add(view.entities[slot], view.now(), setup.field);
+        const Role role = notes_[slot].role;
+        if (role == Role::goblin || (role == Role::defender && goblins_shoot_))
+            targets_.add(view.entities[slot], view.now(), setup.field);
     }
     for (std::size_t slot = 0; slot < notes_.size(); ++slot) {
         Note& note = notes_[slot];
@@ -97,6 +99,7 @@ void Foresight::add_note(const Setup& setup, const Seen& entity, Tick now) {
     const UnitType& type = setup.type_of(entity);
     Note& note = notes_.emplace_back(
         Note{.role = role_of(type, entity.team), .shoots = type.fires.has_value()});
+    goblins_shoot_ = goblins_shoot_ || (note.shoots && entity.team == Team::goblins);
     if (is_body(note.role)) start(note, entity.id, Reason::acts, context_of(entity.type), now);
     settle(note, entity, setup.field, now);
 }

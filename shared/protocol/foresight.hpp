@@ -89,6 +89,7 @@ private:
     std::vector<Note> notes_;
     std::vector<Expectation> agenda_;  ///< A heap, with the earliest turn on top.
     Targets targets_;
+    bool goblins_shoot_ = false;  ///< Until they do, the defenders are nobody's targets.
 };
 
 }  // namespace lanekeep

@@ -21,9 +21,9 @@ public:
     /// The mean of all outcomes at first, and later mostly of the recent ones.
     void learn(bool outcome) {
         constexpr int longest_memory = 250;
-        const int aim = outcome ? certain - 1 : 1;
-        of_true_ += 2 * (aim - of_true_) / (2 * seen_ + 3);
-        seen_ += seen_ < longest_memory ? 1 : 0;
+        const int gap = (outcome ? static_cast<int>(certain) - 1 : 1) - of_true_;
+        // Dividing by a constant is much quicker, and is nearly always what is done.
+        of_true_ += seen_ == longest_memory ? gap / longest_memory : 2 * gap / (2 * seen_++ + 3);
     }
 
 private:

@@ -13,27 +13,34 @@ Role role_of(const UnitType& type, Team team) {
 void Targets::clear() {
     places_.clear();
     sorted_ = false;
-    fronts_.fill(nobody_there);
+    fronts_ = {};
 }
 
 void Targets::add(const Seen& body, Moment now, const Field& field) {
     const Point at = body.motion.position_at(now, field);
     if (at.x > field.targets_start_at() || body.is(Status::asleep)) return;
-    const Place& place =
-        places_.emplace_back(Place{lane_of(body.team, at.y), -at.x * facing(body.team), body.id});
-    fronts_[place.lane] = std::min(fronts_[place.lane], place.depth);
+    const int lane = lane_of(body.team, at.y);
+    const Distance depth = -at.x * facing(body.team);
+    places_.push_back({lane, depth, body.id});
+    if (Place& front = fronts_[lane]; front.id == nobody || depth < front.depth)
+        front = {lane, depth, body.id};
 }
 
 EntityId Targets::search(const Setup& setup, const View& view, const Seen& shot, Place at) {
-    if (!std::exchange(sorted_, true)) std::ranges::sort(places_);
-    const Distance stride = shot.motion.rate / thousand * tick_length;
+    const Place earliest{at.lane, at.depth - shot.motion.rate / thousand * tick_length - touch};
     const Planes hits = setup.type_of(shot).planes_hit();
-    for (auto place = std::ranges::lower_bound(places_, Place{at.lane, at.depth - stride - touch});
+    const auto can_be_hit = [&](const Place& place) {
+        const Seen* body = view.find(place.id);
+        return body != nullptr && body->vitals.health > 0 && (hits & only(body->plane())) != 0;
+    };
+    if (const Place& front = fronts_[at.lane]; front >= earliest && can_be_hit(front))
+        return front.id;
+
+    if (!std::exchange(sorted_, true)) std::ranges::sort(places_);
+    for (auto place = std::ranges::lower_bound(places_, earliest);
          place != places_.end() && place->lane == at.lane && place->depth <= at.depth + touch;
          ++place) {
-        const Seen* body = view.find(place->id);
-        if (body != nullptr && body->vitals.health > 0 && (hits & only(body->plane())) != 0)
-            return body->id;
+        if (can_be_hit(*place)) return place->id;
     }
     return nobody;
 }

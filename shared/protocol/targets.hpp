@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-
 #include "shared/protocol/view.hpp"
 
 namespace lanekeep {
@@ -21,22 +19,22 @@ public:
 
     /// Whether an enemy is on the field in the row where `body` started.
     [[nodiscard]] bool threaten(const Seen& body) const {
-        return fronts_[lane_facing(body)] != nobody_there;
+        return fronts_[lane_facing(body)].id != nobody;
     }
 
     /// Whom a shot along a row has just come to, if anybody.
     [[nodiscard]] EntityId met_by(const Setup& setup, const View& view, const Seen& shot) {
         const int lane = lane_facing(shot);
-        if (fronts_[lane] == nobody_there || shot.motion.path.from.y != shot.motion.path.to.y)
+        if (fronts_[lane].id == nobody || shot.motion.path.from.y != shot.motion.path.to.y)
             return nobody;
         const Distance depth =
             shot.motion.position_at(view.now(), setup.field).x * facing(shot.team);
-        return depth + touch < fronts_[lane] ? nobody : search(setup, view, shot, {lane, depth});
+        return depth + touch < fronts_[lane].depth ? nobody
+                                                   : search(setup, view, shot, {lane, depth});
     }
 
 private:
     static constexpr Distance touch = 20_units;
-    static constexpr Distance nobody_there = std::numeric_limits<Distance>::max();
 
     struct Place {
         int lane = 0;
@@ -57,7 +55,7 @@ private:
 
     std::vector<Place> places_;
     bool sorted_ = false;
-    std::array<Distance, std::size_t{2} * max_rows> fronts_{};
+    std::array<Place, std::size_t{2} * max_rows> fronts_;
 };
 
 }  // namespace lanekeep

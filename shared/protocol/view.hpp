@@ -258,8 +258,11 @@ struct Board {
 
 private:
     static auto* find_in(auto& items, EntityId id) {
-        const auto found = std::ranges::lower_bound(items, id, {}, &Seen::id);
-        return found != items.end() && found->id == id ? &*found : nullptr;
+        // Which half it is in cannot be predicted, so this search does without branches.
+        auto* first = items.data();
+        for (std::size_t count = items.size(); count > 1; count -= count / 2)
+            first += first[count / 2].id <= id ? count / 2 : 0;
+        return !items.empty() && first->id == id ? first : nullptr;
     }
 };
 
