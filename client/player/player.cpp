@@ -217,7 +217,11 @@ void Player::catch_up() {
 
 void Player::send_orders() {
     if (contact_ != Contact::seated || leaving_by_) return;
-    while (const auto order = commands_.next_order()) transmit(*order);
+    while (const auto order = commands_.next_order()) {
+        transmit(*order);
+        // It shares the datagram, and so spares one of its own.
+        if (now_ - acked_at_ >= Liveness::heartbeat / 4) send_ack(Ack::Want::nothing);
+    }
 }
 
 void Player::acknowledge() {
@@ -229,7 +233,10 @@ void Player::acknowledge() {
         asked_at_ = now_;
     }
     const bool due = std::exchange(ack_wanted_, false) || now_ - acked_at_ >= Liveness::heartbeat;
-    if (want == Ack::Want::nothing && !due) return;
+    if (want != Ack::Want::nothing || due) send_ack(want);
+}
+
+void Player::send_ack(Ack::Want want) {
     acked_at_ = now_;
     transmit(Ack{replica_.held(), want, heard_});
 }

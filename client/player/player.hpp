@@ -90,6 +90,7 @@ private:
     void catch_up();
     void send_orders();
     void acknowledge();
+    void send_ack(Ack::Want want);
     void seek_connection();
     void lose_connection();
 

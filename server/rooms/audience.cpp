@@ -3,11 +3,6 @@
 #include <utility>
 
 namespace lanekeep {
-namespace {
-
-constexpr Elapsed step_period = 100ms;
-
-}  // namespace
 
 Guest* Audience::find(PeerId peer) {
     const auto found =

@@ -24,6 +24,8 @@ struct Guest {
 /// Everyone connected to a room, and the log that keeps them in step with its match.
 class Audience {
 public:
+    static constexpr Elapsed step_period = 100ms;
+
     explicit Audience(const Battlefield& world, std::uint32_t matches_played = 0)
         : world_(&world), log_(world, 0), matches_played_(matches_played) {}
 
@@ -34,6 +36,9 @@ public:
     [[nodiscard]] Guest* find(Claim claim);
     [[nodiscard]] int spectators() const;
     [[nodiscard]] std::uint32_t matches_played() const { return matches_played_; }
+
+    /// No step is due before this.
+    [[nodiscard]] Instant quiet_until() const { return published_at_ + step_period; }
 
     void tell_all(const ToClient& message);
     /// The other side of a versus match is left out.

@@ -30,23 +30,19 @@ void Connections::send(PeerId peer, const ToClient& message) {
 }
 
 void Connections::post(Outgoing outgoing) {
-    if (!gathering_) {
+    if (gathering_) {
+        gathered_.push_back(std::move(outgoing));
+    } else {
         deliver(outgoing);
-        return;
     }
-    if (Connection* connection = find(outgoing.peer))
-        connection->held_bytes += outgoing.message.size();
-    gathered_.push_back(std::move(outgoing));
 }
 
 void Connections::deliver(const Outgoing& outgoing) {
     if (outgoing.goodbye) {
         link_.close(outgoing.peer, *outgoing.goodbye);
-        return;
+    } else {
+        link_.send(outgoing.peer, outgoing.channel, outgoing.message);
     }
-    if (Connection* connection = find(outgoing.peer))
-        connection->held_bytes -= std::min(connection->held_bytes, outgoing.message.size());
-    link_.send(outgoing.peer, outgoing.channel, outgoing.message);
 }
 
 void Connections::settle(Serial awaited) {
@@ -55,6 +51,8 @@ void Connections::settle(Serial awaited) {
         if (awaited <= released_) {
             deliver(outgoing);
         } else {
+            if (Connection* connection = find(outgoing.peer))
+                connection->held_bytes += outgoing.message.size();
             held_.emplace(awaited, std::move(outgoing));
         }
     }
@@ -63,8 +61,12 @@ void Connections::settle(Serial awaited) {
 
 void Connections::release(Serial up_to) {
     released_ = std::max(released_, up_to);
-    for (; !held_.empty() && held_.begin()->first <= released_; held_.erase(held_.begin()))
-        deliver(held_.begin()->second);
+    for (; !held_.empty() && held_.begin()->first <= released_; held_.erase(held_.begin())) {
+        const Outgoing& outgoing = held_.begin()->second;
+        if (Connection* connection = find(outgoing.peer))
+            connection->held_bytes -= outgoing.message.size();
+        deliver(outgoing);
+    }
 }
 
 std::size_t Connections::backlog(PeerId peer) const {

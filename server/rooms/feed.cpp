@@ -86,9 +86,9 @@ bool Feed::answer(const Ack& ack, const SnapshotLog& log, Instant now) {
 
 std::optional<Goodbye> Feed::tend(Instant now) {
     if (liveness_.silent(now)) return Goodbye::timed_out;
-    if (connections_->backlog(peer_) > max_backlog_bytes || parcel_bytes_ > max_parcel_bytes) {
+    if (parcel_bytes_ > max_parcel_bytes ||
+        (backlog_checks_.take(now) && connections_->backlog(peer_) > max_backlog_bytes))
         return Goodbye::too_slow;
-    }
     if (liveness_.take_probe(now)) send(Probe{});
     send_chunks();
     return std::nullopt;

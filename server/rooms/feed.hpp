@@ -49,6 +49,7 @@ private:
     Instant lossy_until_;
     RateLimit answers_{20, 20ms};
     RateLimit keyframes_{2, 1s};
+    RateLimit backlog_checks_{1, 500ms};
 };
 
 }  // namespace lanekeep

@@ -93,16 +93,23 @@ std::optional<ListedRoom> Room::listing() const {
                       has_free_seat()};
 }
 
-Instant Room::due() const { return abandoned() ? occupied_at_ + empty_room_kept_for : next_wake_; }
+/// A tick after which no step may go out is run together with the next. Nobody can tell, and a full
+/// server spends most of a tick fetching the room from memory.
+Instant Room::due() const {
+    if (abandoned()) return occupied_at_ + empty_room_kept_for;
+    Instant due = next_tick_;
+    while (!probing_ && due < audience_.quiet_until()) due += tick_period;
+    return due;
+}
 
 bool Room::finished(Instant now) const {
     return seating_.deserted() || now >= occupied_at_ + empty_room_kept_for;
 }
 
-void Room::wake(Instant now) {
+void Room::catch_up(Instant now) {
     const World& world = match_.world();
-    for (next_wake_ = std::max(next_wake_, now - longest_catch_up); next_wake_ <= now;
-         next_wake_ += tick_period) {
+    for (next_tick_ = std::max(next_tick_, now - longest_catch_up); next_tick_ <= now;
+         next_tick_ += tick_period) {
         for (int tick = 0; tick < world.standing.pace(); ++tick) {
             match_.advance();
             audience_.record();
@@ -110,11 +117,22 @@ void Room::wake(Instant now) {
             needs_checkpoint_ = true;
             tell_outcome(audience_.guests);
         }
-        audience_.publish_if_due(next_wake_);
+        audience_.publish_if_due(next_tick_);
     }
+}
+
+void Room::publish(Instant now) {
+    if (!abandoned()) catch_up(now);
+    audience_.publish(now);
+}
+
+void Room::wake(Instant now) {
+    catch_up(now);
+    probing_ = false;
     for (auto index = std::ssize(audience_.guests); index-- > 0;) {
         Guest& guest = audience_.guests[index];
         if (guest.claim && !guest.claim->stand_in) occupied_at_ = now;
+        probing_ = probing_ || guest.feed.suspect(now);
         if (const auto why = guest.feed.tend(now)) drop(guest.feed.peer(), *why, now);
     }
 }

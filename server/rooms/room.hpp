@@ -35,6 +35,14 @@ public:
         const Join& join;
     };
 
+    using Schedule = std::multimap<Instant, Room*>;
+    /// The server's own notes on it.
+    struct Booking {
+        Schedule::iterator turn;
+        Serial awaited = 0;  ///< What it says must wait for this write.
+        Elapsed overtime{};  ///< Work beyond its share.
+    } booking;
+
     Room(RoomPlan plan, std::shared_ptr<const Offer> offer, Connections& connections, Instant now);
     /// As it was stored, paused, with every seat kept. Throws if it cannot be read.
     Room(const Stored::Room& stored, const std::shared_ptr<const Offer>& offer,
@@ -80,7 +88,7 @@ public:
     /// Everyone has left, or nobody has come back in time.
     [[nodiscard]] bool finished(Instant now) const;
     /// Sends the state without waiting for the next step to be due.
-    void publish(Instant now) { audience_.publish(now); }
+    void publish(Instant now);
 
     // No message leads to these. They are for a tester who runs the server in their own process.
     [[nodiscard]] Verdict stage(const Staging& staging, Instant now);
@@ -99,6 +107,8 @@ private:
     Room(Saved saved, const Stored::Room& stored, std::shared_ptr<const Offer> offer,
          Connections& connections, Instant now);
     void replay(ByteSpan entry);
+    /// Runs every tick up to `now`.
+    void catch_up(Instant now);
     [[nodiscard]] Match new_match() const;
     void tell_outcome(std::span<Guest> guests);
     void restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now);
@@ -158,7 +168,8 @@ private:
     Tick checkpoint_tick_ = 0;
     Tick logged_tick_ = 0;
     bool set_back_ = false;  ///< It was restored under other rules, without its last commands.
-    Instant next_wake_;
+    bool probing_ = false;   ///< A connection has missed a heartbeat.
+    Instant next_tick_;
     Instant occupied_at_;  ///< When a person last had a connection to a seat.
 };
 

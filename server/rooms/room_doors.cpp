@@ -105,7 +105,7 @@ void Room::seat(const Arrival& arrival, Claim claim, const SeatToken& token, Ins
 void Room::welcome(const Arrival& arrival, std::optional<Claim> claim, const Seated& seated,
                    Instant now) {
     announce(now);
-    if (audience_.guests.empty()) next_wake_ = now + std::chrono::milliseconds(tick_length);
+    if (audience_.guests.empty()) next_tick_ = now + std::chrono::milliseconds(tick_length);
     const Join::Role role = arrival.join.role;
     connections_.seat(arrival.peer, *this);
     Guest& guest = audience_.guests.emplace_back(

@@ -11,20 +11,20 @@ Server::Server(Link& carrier, const ServerKey& key, std::shared_ptr<const Pack> 
       settings_(std::move(settings)),
       connections_(link_, figures_) {}
 
-Server::Booking& Server::book(std::unique_ptr<Room> room) {
-    Booking& booking = rooms_[room->code()];
-    booking.turn = schedule_.emplace(room->due(), room.get());
-    booking.room = std::move(room);
-    return booking;
+Room& Server::book(std::unique_ptr<Room> room) {
+    room->booking.turn = schedule_.emplace(room->due(), room.get());
+    ++rooms_made_by_[room->made_by()];
+    auto& place = rooms_[room->code()];
+    return *(place = std::move(room));
 }
 
 void Server::visit(Room& room, const std::function<void()>& action) {
-    Booking& booking = rooms_.at(room.code());
+    Room::Booking& booking = room.booking;
     bool failed = false;
     if (settings_.storage != nullptr) connections_.gather();
     try {
         action();
-        save(booking);
+        save(room);
     } catch (const std::exception& error) {
         spdlog::error("closing a room on level {}, whose match failed: {}", room.info().level,
                       error.what());
@@ -42,12 +42,12 @@ void Server::visit(Room& room, const std::function<void()>& action) {
 }
 
 void Server::close_room(Room& room) {
-    const auto booking = rooms_.find(room.code());
     connections_.gather();
     room.close(Goodbye::room_closed);
     connections_.settle(store(ClosedRoom{room.code()}, Storage::Haste::awaited));
-    schedule_.erase(booking->second.turn);
-    rooms_.erase(booking);
+    schedule_.erase(room.booking.turn);
+    if (--rooms_made_by_[room.made_by()] == 0) rooms_made_by_.erase(room.made_by());
+    rooms_.erase(rooms_.find(room.code()));
 }
 
 bool Server::close(const std::string& code) {
@@ -83,7 +83,7 @@ void Server::wake(Room& room) {
     room.wake(now_);
     const Elapsed work = settings_.stopwatch() - began;
     figures_.work.add(work);
-    Elapsed& overtime = rooms_.at(room.code()).overtime;
+    Elapsed& overtime = room.booking.overtime;
     overtime = std::max<Elapsed>(overtime + std::min(work, most_counted) - share, {});
     if (overtime > most_overtime) throw std::runtime_error("its ticks kept taking over 10 ms");
 }
@@ -105,8 +105,8 @@ void Server::publish(Instant now) {
 }
 
 Room* Server::find_room(const std::string& code) {
-    const auto booking = rooms_.find(code);
-    return booking != rooms_.end() ? booking->second.room.get() : nullptr;
+    const auto found = rooms_.find(code);
+    return found != rooms_.end() ? found->second.get() : nullptr;
 }
 
 std::vector<const Room*> Server::rooms() const {

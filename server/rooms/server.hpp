@@ -58,14 +58,6 @@ public:
     [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
 
 private:
-    using Schedule = std::multimap<Instant, Room*>;
-    struct Booking {
-        std::unique_ptr<Room> room;
-        Schedule::iterator turn;
-        Serial awaited = 0;  ///< What it says must wait for this write.
-        Elapsed overtime{};  ///< Work beyond its share.
-    };
-
     void on_open(PeerId peer) override;
     void on_message(PeerId peer, Channel channel, ByteSpan bytes) override;
     void on_close(PeerId peer, Goodbye why) override;
@@ -75,10 +67,10 @@ private:
     std::optional<Goodbye> open_room(const Room::Arrival& arrival);
     std::optional<Goodbye> enter(Room& room, const Room::Arrival& arrival);
     void limit_abandoned_rooms(std::uint32_t host);
-    Booking& book(std::unique_ptr<Room> room);
+    Room& book(std::unique_ptr<Room> room);
     void wake(Room& room);
     void close_room(Room& room);
-    void save(Booking& booking);
+    void save(Room& room);
     Serial store(Write write, Storage::Haste haste);
     Goodbye wrong_guess(std::uint32_t host, Goodbye why);
     /// Every call on a room goes through here, which then saves it, and reschedules or closes it.
@@ -89,8 +81,9 @@ private:
     ServerSettings settings_;
     ServerFigures figures_;
     Connections connections_;
-    std::unordered_map<std::string, Booking> rooms_;
-    Schedule schedule_;
+    std::unordered_map<std::string, std::unique_ptr<Room>> rooms_;
+    std::unordered_map<std::uint32_t, int> rooms_made_by_;
+    Room::Schedule schedule_;
     std::unordered_map<std::uint32_t, RateLimit> wrong_guesses_;
     Instant guesses_pruned_at_;
     Instant now_;

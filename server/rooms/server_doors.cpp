@@ -63,21 +63,19 @@ std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
         plan.code = make_room_code(random_number());
     spdlog::debug("opening a room on level {}", plan.level->id);
     ++figures_.rooms_opened;
-    return enter(*book(std::make_unique<Room>(std::move(plan), offer_, connections_, now_)).room,
+    return enter(book(std::make_unique<Room>(std::move(plan), offer_, connections_, now_)),
                  arrival);
 }
 
 /// Rooms outlast their connections, so without this one crashing script could fill the server.
 void Server::limit_abandoned_rooms(std::uint32_t host) {
-    int made = 0;
-    Room* oldest = nullptr;
-    for (const auto& [code, booking] : rooms_) {
-        if (booking.room->made_by() != host) continue;
-        ++made;
-        Room* room = booking.room.get();
-        if (room->abandoned() && (oldest == nullptr || room->due() < oldest->due())) oldest = room;
-    }
-    if (made >= settings_.max_per_address && oldest != nullptr) close_room(*oldest);
+    const auto made = rooms_made_by_.find(host);
+    if (made == rooms_made_by_.end() || made->second < settings_.max_per_address) return;
+    // The schedule has them in the order that they would expire.
+    const auto oldest = std::ranges::find_if(schedule_, [&](const auto& turn) {
+        return turn.second->made_by() == host && turn.second->abandoned();
+    });
+    if (oldest != schedule_.end()) close_room(*oldest->second);
 }
 
 Goodbye Server::wrong_guess(std::uint32_t host, Goodbye why) {

@@ -13,14 +13,14 @@ Serial Server::store(Write write, Storage::Haste haste) {
     return last_write_;
 }
 
-void Server::save(Booking& booking) {
-    auto unsaved = settings_.storage != nullptr ? booking.room->take_unsaved() : std::nullopt;
+void Server::save(Room& room) {
+    auto unsaved = settings_.storage != nullptr ? room.take_unsaved() : std::nullopt;
     if (!unsaved) return;
     auto& [write, haste] = *unsaved;
-    if (std::holds_alternative<Checkpoint>(write) && note_record(records_, *booking.room))
+    if (std::holds_alternative<Checkpoint>(write) && note_record(records_, room))
         store(records_, Storage::Haste::can_wait);
     const Serial serial = store(std::move(write), haste);
-    if (haste == Storage::Haste::awaited) booking.awaited = serial;
+    if (haste == Storage::Haste::awaited) room.booking.awaited = serial;
 }
 
 void Server::restore(Instant now) {
@@ -67,6 +67,7 @@ void Server::stop(Goodbye why) {
     store(records_, Storage::Haste::awaited);
     schedule_.clear();
     rooms_.clear();
+    rooms_made_by_.clear();
 }
 
 }  // namespace lanekeep

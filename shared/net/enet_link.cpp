@@ -219,7 +219,7 @@ private:
         peer.mtu = max_datagram_bytes;
         // The throttle would drop steps whenever the round trip rose.
         enet_peer_throttle_configure(&peer, 5000, 2, 0);
-        enet_peer_ping_interval(&peer, 2000);
+        enet_peer_ping_interval(&peer, 4000);
         listener.on_open(id);
     }
 

@@ -39,7 +39,7 @@ struct SocketOptions {
 };
 
 /// Each pump walks all of ENet's peers, so a crowded server lets datagrams gather for this long.
-constexpr Elapsed crowded_pause = 2ms;
+constexpr Elapsed crowded_pause = 3ms;
 
 /// Must precede any other use of ENet. Calling it again is harmless.
 void start_enet();

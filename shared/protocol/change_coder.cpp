@@ -100,11 +100,6 @@ EntityId ChangeCoder::entity(EntityId id, Context context) {
     throw Malformed();
 }
 
-EntityId ChangeCoder::target(EntityId id, EntityId likely, const Seen& aimer, Odds& as_aimed) {
-    if (likely != nobody && coder_.flag(id == likely, as_aimed)) return likely;
-    return entity(id, context_of(aimer.type));
-}
-
 void ChangeCoder::contents(Change& change, EntityId subject, Context after) {
     after_ = after;
     const Seen* seen = subject != nobody ? view_.find(subject) : nullptr;
@@ -119,7 +114,16 @@ void ChangeCoder::code(Appearance& appearance, const Seen* source) {
     Seen& entity = appearance.entity;
     appearance.source = source != nullptr ? source->id : nobody;
     const Context origin = source != nullptr ? context_of(source->type) : 0;
-    below(Number::type, origin, entity.type, setup_.catalog->size());
+    std::size_t sort = 2U * entity.type + (appearance.target != nobody ? 1 : 0);
+    below(Number::type, origin, sort, 2 * setup_.catalog->size());
+    entity.type = static_cast<TypeId>(sort / 2);
+    if (sort % 2 != 0) {
+        require(source != nullptr);
+        const EntityId last = foresight_.likely_target(setup_, view_, *source);
+        const bool again =
+            last != nobody && coder_.flag(appearance.target == last, odds_.aims_as_before);
+        appearance.target = again ? last : this->entity(appearance.target, origin);
+    }
     Seen usual = source != nullptr ? usual_offspring(appearance, *source) : usual_arrival(entity);
     usual.id = view_.last_id + 1;
     differences(entity, usual, context_of(origin, entity.type));
@@ -127,11 +131,9 @@ void ChangeCoder::code(Appearance& appearance, const Seen* source) {
 }
 
 /// "This shooter fired" is all that most appearances need to say.
-Seen ChangeCoder::usual_offspring(Appearance& appearance, const Seen& source) {
+Seen ChangeCoder::usual_offspring(const Appearance& appearance, const Seen& source) {
     const Point origin = source.motion.position_at(view_.now(), setup_.field);
     Seen usual = newborn(setup_, appearance.entity.type, source.team, origin, view_.tick);
-    appearance.target = target(appearance.target, foresight_.likely_target(setup_, view_, source),
-                               source, odds_.as_aimed[0]);
     if (appearance.target != nobody && usual.motion.rate > 0) {
         const Motion& quarry = view_.find(appearance.target)->motion;
         usual.motion.path = {
@@ -183,9 +185,9 @@ void ChangeCoder::differences(Seen& entity, const Seen& before, Context context)
         } else {
             const void* which = &part;
             const bool place = which >= &entity.motion && which <= &entity.motion.distance;
-            part = static_cast<Part>(number(
-                place ? Number::whereabouts : Number::part, context_of(context, unusual, count),
-                static_cast<std::int32_t>(part), static_cast<std::int32_t>(usual)));
+            part = static_cast<Part>(
+                number(place ? Number::whereabouts : Number::part, context_of(context, count),
+                       static_cast<std::int32_t>(part), static_cast<std::int32_t>(usual)));
         }
     });
     require(is_valid(setup_, entity));
@@ -194,13 +196,17 @@ void ChangeCoder::differences(Seen& entity, const Seen& before, Context context)
 void ChangeCoder::code(Removal& removal, const Seen* gone) {
     require(gone != nullptr);
     removal.id = gone->id;
-    const EntityId likely = foresight_.likely_target(setup_, view_, *gone);
-    below(Number::fate,
-          context_of(setup_.type_of(*gone).kind, gone->in_sight(),
-                     likely != nobody && setup_.type_of(*gone).flight),
-          removal.fate, Fate::count);
+    const Kind kind = setup_.type_of(*gone).kind;
+    const EntityId likely =
+        kind == Kind::projectile ? foresight_.likely_target(setup_, view_, *gone) : nobody;
+    if (const Removal hit{gone->id, Fate::struck, likely};
+        likely != nobody && coder_.flag(removal == hit, odds_.hits_as_expected)) {
+        removal = hit;
+        return;
+    }
+    below(Number::fate, context_of(kind, gone->in_sight()), removal.fate, Fate::count);
     if (removal.fate == Fate::struck)
-        removal.target = target(removal.target, likely, *gone, odds_.as_aimed[1]);
+        removal.target = entity(removal.target, context_of(Fate::struck));
     if (removal.fate == Fate::collected || removal.fate == Fate::dismissed) {
         below(Number::seat, 0, removal.by, no_seat + 1);
         require(removal.by == no_seat || removal.by < view_.seats.size());

@@ -29,7 +29,8 @@ struct ChangeOdds {
     Habits habits;
     std::array<NumberOdds, static_cast<std::size_t>(Number::count)> numbers;
     std::array<Odds, max_parts> part_differs;
-    std::array<Odds, 2> as_aimed;  ///< For a new shot, and for one that hits.
+    Odds aims_as_before;
+    Odds hits_as_expected;
     Odds only_in_play;
     Odds byte_kept;
 };
@@ -60,9 +61,9 @@ private:
     void code(SeatChange& change, const Seen* none);
     void code(Standing& standing, const Seen* none);
 
-    Seen usual_offspring(Appearance& appearance, const Seen& source);
+    Seen usual_offspring(const Appearance& appearance, const Seen& source);
     Seen usual_arrival(const Seen& entity);
-    EntityId target(EntityId id, EntityId likely, const Seen& aimer, Odds& as_aimed);
+
     void differences(Seen& entity, const Seen& before, Context context);
     template <class Value>
     void whole(Value& value, const Value& before);

@@ -37,6 +37,24 @@ void Habit::miss(std::int32_t value) {
     }
 }
 
+Habit& Habits::add(Context key) {
+    constexpr std::size_t most = 3000;
+    if (count_ == most) *this = {};
+    if (8 * ++count_ > 7 * slots_.size()) {
+        const std::size_t size = std::max<std::size_t>(2 * slots_.size(), 32);
+        for (const Slot& old : std::exchange(slots_, std::vector<Slot>(size))) {
+            if (old.key != 0) free_slot_for(old.key) = old;
+        }
+    }
+    return (free_slot_for(key) = {key}).habit;
+}
+
+Habits::Slot& Habits::free_slot_for(Context key) {
+    std::size_t probe = key >> 1;
+    while (slots_[probe & (slots_.size() - 1)].key != 0) ++probe;
+    return slots_[probe & (slots_.size() - 1)];
+}
+
 std::optional<std::int32_t> NumberOdds::guess(RangeCoder& coder, std::int32_t value, Habit& habit) {
     for (Guess& guess : habit.guesses) {
         if (guess.record == 0) break;

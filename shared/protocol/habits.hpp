@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 #include <optional>
-#include <unordered_map>
+#include <vector>
 
 #include "shared/protocol/range_coder.hpp"
 
@@ -36,7 +36,7 @@ struct Guess {
 
 /// The values that one context has lately brought, roughly the likeliest first.
 struct Habit {
-    std::array<Guess, 4> guesses;
+    std::array<Guess, 3> guesses;
 
     void hit(std::int32_t value);
     void miss(std::int32_t value);
@@ -47,14 +47,27 @@ class Habits {
 public:
     /// Good until the next call.
     [[nodiscard]] Habit& operator[](Context context) {
-        if (known_.size() >= most) known_.clear();
-        return known_[context];
+        const Context key = context | 1;
+        for (std::size_t probe = context >> 1; !slots_.empty(); ++probe) {
+            Slot& slot = slots_[probe & (slots_.size() - 1)];
+            if (slot.key == key) return slot.habit;
+            if (slot.key == 0) break;
+        }
+        return add(key);
     }
 
 private:
-    static constexpr std::size_t most = 4096;
+    /// In one flat table, as a server goes through thousands of these with a cold cache.
+    struct Slot {
+        Context key = 0;
+        Habit habit;
+    };
 
-    std::unordered_map<Context, Habit> known_;
+    Habit& add(Context key);
+    Slot& free_slot_for(Context key);
+
+    std::vector<Slot> slots_;  ///< A power of two, and never full.
+    std::size_t count_ = 0;
 };
 
 /// What has been learnt of one kind of number.

@@ -42,7 +42,7 @@ def ms(seconds):
 def swarm(programs, server, level, matches, seconds):
     return programs.start([BIN / "lanekeep-bot", "swarm", "--connect", server.address, "--json",
                            "--level", level, "--matches", matches, "--seconds", seconds],
-                          stdout=subprocess.PIPE)
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
 
 def report_of(process):
