@@ -35,6 +35,10 @@ const Entity* picked_target(World& world, const Entity& self, const ShooterSpec&
 
 const Entity* target_of(World& world, const Entity& self, const ShooterSpec& spec) {
     Distance range = spec.range.value_or(Motion::farthest);
+    // Mostly the row is empty, which is quicker to learn than where its walls are.
+    if (!spec.all_round && spec.aim == ShooterSpec::Aim::foremost &&
+        world.nearest_ahead(self, range) == nullptr)
+        return nullptr;
     if (const auto wall = spec.all_round
                               ? std::nullopt
                               : world.field().wall_ahead(world.area(), self.at, self.ahead()))

@@ -6,7 +6,9 @@ namespace lanekeep {
 
 Match::Match(MatchPlan plan)
     : plan_(std::move(plan)),
-      world_(std::make_shared<const Setup>(Setup::of(plan_.catalog, *plan_.level)), plan_.seed),
+      world_(plan_.setup ? plan_.setup
+                         : std::make_shared<const Setup>(Setup::of(plan_.catalog, *plan_.level)),
+             plan_.seed),
       spawner_(plan_),
       warlord_(plan_.seed) {
     const Level& level = *plan_.level;

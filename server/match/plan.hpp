@@ -14,6 +14,7 @@ struct MatchPlan {
     SeatId seats = 1;  ///< That defend.
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::normal;
+    std::shared_ptr<const Setup> setup;  ///< Of that catalog and level, if there is one to share.
 
     [[nodiscard]] Digest content() const;
 };

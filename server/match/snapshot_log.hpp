@@ -29,6 +29,7 @@ public:
         return encoder_.is_blank() && view().tick == tick_;
     }
 
+    void prefetch_lore() const { encoder_.prefetch_lore(); }
     [[nodiscard]] StepNumber newest() const { return newest_; }
     [[nodiscard]] StepNumber oldest() const;
     /// As many as are in the ring and fit one message, from `last` back to `first`.

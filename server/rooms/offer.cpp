@@ -48,6 +48,14 @@ Offer::Offer(std::shared_ptr<const Pack> offered) : pack(std::move(offered)) {
 
 Offer::Offer(const StoredPack& stored) : Offer(pack_in(stored)) { digest = stored.digest; }
 
+MatchPlan Offer::plan(std::shared_ptr<const Level> level, SeatId seats, std::uint64_t seed,
+                      Difficulty difficulty) const {
+    const auto& catalog = catalogs.at(static_cast<std::size_t>(difficulty));
+    auto& setup = setups_[{level->id, difficulty}];
+    if (!setup) setup = std::make_shared<const Setup>(Setup::of(catalog, *level));
+    return {catalog, std::move(level), seats, seed, difficulty, setup};
+}
+
 StoredPack Offer::stored() const {
     Bytes text;
     WireWriter{text}(pack->sources, pack->own_art);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <map>
 
+#include "server/match/plan.hpp"
 #include "server/store/storage.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -22,12 +24,19 @@ struct Offer {
     Bytes art;
     std::string digest;  ///< Of the stored form, once there is one.
 
+    /// Rooms on the same level share one setup.
+    [[nodiscard]] MatchPlan plan(std::shared_ptr<const Level> level, SeatId seats,
+                                 std::uint64_t seed, Difficulty difficulty) const;
+
     /// As its text, which every later version can read.
     [[nodiscard]] StoredPack stored() const;
 
     /// After the last comes the first.
     [[nodiscard]] std::shared_ptr<const Level> level_after(
         const std::shared_ptr<const Level>& level) const;
+
+private:
+    mutable std::map<std::pair<std::string, Difficulty>, std::shared_ptr<const Setup>> setups_;
 };
 
 }  // namespace lanekeep

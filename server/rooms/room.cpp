@@ -1,5 +1,7 @@
 #include "server/rooms/room.hpp"
 
+#include "shared/support/prefetch.hpp"
+
 namespace lanekeep {
 namespace {
 
@@ -22,8 +24,8 @@ Room::Room(RoomPlan plan, std::shared_ptr<const Offer> offer, Connections& conne
       occupied_at_(now) {}
 
 Match Room::new_match() const {
-    return Match({offer_->catalogs.at(static_cast<std::size_t>(info_.difficulty)), plan_.level,
-                  plan_.seats, plan_.seed ? *plan_.seed : random_number(), info_.difficulty});
+    return Match(offer_->plan(plan_.level, plan_.seats, plan_.seed ? *plan_.seed : random_number(),
+                              info_.difficulty));
 }
 
 void Room::restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now) {
@@ -124,6 +126,12 @@ void Room::catch_up(Instant now) {
 void Room::publish(Instant now) {
     if (!abandoned()) catch_up(now);
     audience_.publish(now);
+}
+
+void Room::prefetch_match() const {
+    prefetch(match_.world().entities);
+    prefetch(log().view().entities);
+    log().prefetch_lore();
 }
 
 void Room::wake(Instant now) {

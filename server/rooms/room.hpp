@@ -84,6 +84,7 @@ public:
     /// When `wake` should be called next.
     [[nodiscard]] Instant due() const;
     void wake(Instant now);
+    void prefetch_match() const;
     [[nodiscard]] bool abandoned() const { return audience_.guests.empty(); }
     /// Everyone has left, or nobody has come back in time.
     [[nodiscard]] bool finished(Instant now) const;

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "shared/support/prefetch.hpp"
+
 namespace lanekeep {
 
 Server::Server(Link& carrier, const ServerKey& key, std::shared_ptr<const Pack> pack,
@@ -63,10 +65,20 @@ void Server::pump(Instant now) {
     link_.poll(now, *this);
     while (due() <= now) {
         Room& room = *schedule_.begin()->second;
+        prefetch_next_rooms();
         visit(room, [&] { wake(room); });
     }
     connections_.hang_up_on_loiterers(now);
     link_.flush();
+}
+
+/// Thousands of rooms do not fit the cache. A room must be there before its arrays can be asked
+/// for.
+void Server::prefetch_next_rooms() const {
+    auto turn = schedule_.begin();
+    if (++turn == schedule_.end()) return;
+    turn->second->prefetch_match();
+    if (++turn != schedule_.end()) prefetch(std::span(turn->second, 1));
 }
 
 void Server::wake(Room& room) {

@@ -68,6 +68,7 @@ private:
     std::optional<Goodbye> enter(Room& room, const Room::Arrival& arrival);
     void limit_abandoned_rooms(std::uint32_t host);
     Room& book(std::unique_ptr<Room> room);
+    void prefetch_next_rooms() const;
     void wake(Room& room);
     void close_room(Room& room);
     void save(Room& room);

@@ -11,6 +11,8 @@ namespace lanekeep {
 namespace {
 
 constexpr Elapsed gathering_time = 500ms;
+/// A commit costs much the same whatever it holds, so a busy server makes fewer and larger ones.
+constexpr Elapsed between_commits = 4ms;
 constexpr Elapsed between_retries = 1s;
 
 FilePath database_in(const FilePath& folder) {
@@ -91,7 +93,10 @@ void Store::run(const std::stop_token& stop) {
         awaited_ = false;
         const Serial last = issued_;
         lock.unlock();
+        const Instant began = Clock::now();
+        const bool busy = batch.size() > 2;
         if (!batch.empty()) commit(batch, last);
+        if (busy) std::this_thread::sleep_until(began + between_commits);
     }
 }
 

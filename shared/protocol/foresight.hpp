@@ -5,6 +5,7 @@
 #include "shared/protocol/changes.hpp"
 #include "shared/protocol/habits.hpp"
 #include "shared/protocol/targets.hpp"
+#include "shared/support/prefetch.hpp"
 
 namespace lanekeep {
 
@@ -41,6 +42,7 @@ public:
     /// It was not the next change. It gets one more chance in this tick.
     void pass_over(const View& view, Expectation expectation);
 
+    void prefetch_notes() const { prefetch(notes_); }
     [[nodiscard]] Role role_at(std::size_t slot) const { return notes_[slot].role; }
     /// Whom a shooter last aimed at, or whom a shot is about to hit.
     [[nodiscard]] EntityId likely_target(const Setup& setup, const View& view, const Seen& entity);

@@ -49,6 +49,7 @@ public:
     /// Whether the view is all that a reader needs.
     [[nodiscard]] bool is_blank() const { return lore_.blank; }
 
+    void prefetch_lore() const { lore_.foresight.prefetch_notes(); }
     /// A source or target that the view does not hold is sent as nobody.
     void add(Change change);
     [[nodiscard]] Bytes finish_step(StepEnding ending);

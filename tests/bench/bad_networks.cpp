@@ -107,6 +107,29 @@ void bench_smoothness(const SharedPack& pack) {
     watch(pack, "meadow-3", true);
 }
 
+void bench_downloads(const SharedPack& pack) {
+    fmt::print("\nA server's art over a 100 ms round trip, in seconds\n  {:>8}{:>12}{:>16}\n", "kB",
+               "no loss", "5% loss");
+    for (const int sprites : {40, 400}) {
+        auto with_art = std::make_shared<Pack>(*pack);
+        for (int sprite = 0; sprite < sprites; ++sprite)
+            with_art->own_art.push_back({fmt::format("s{}", sprite), std::string(10'000, ' ')});
+        const std::size_t bytes = encode(with_art->own_art).size();
+        const auto seconds = [&](int loss_percent) {
+            Rig rig(with_art);
+            rig.checking = false;
+            Player& player = rig.join({{.level = "light"}}).player;
+            rig.network.set_weather({.loss_percent = loss_percent, .delay = 50ms});
+            const Instant began = rig.network.now();
+            player.fetch_art(bytes);
+            if (!rig.run_until([&] { return player.art().size() == bytes; }, 10min))
+                throw std::logic_error("the art never came");
+            return in_seconds(rig.network.now() - began);
+        };
+        fmt::print("  {:8}{:12.1f}{:16.1f}\n", bytes / thousand, seconds(0), seconds(5));
+    }
+}
+
 void bench_storms(const SharedPack& /*pack*/) {
     constexpr std::uint64_t matches = 1000;
     StormReport total;

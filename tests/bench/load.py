@@ -15,6 +15,15 @@ def playing(server):
     return metrics_of(server)['lanekeep_rooms{phase="playing"}']
 
 
+def start_server(programs, **options):
+    """On a core of its own, as the bots would not share its machine."""
+    cores = os.sched_getaffinity(os.getppid())
+    os.sched_setaffinity(0, {min(cores)})
+    server = programs.server(*OPTIONS, **options)
+    os.sched_setaffinity(0, cores - {min(cores)} or cores)
+    return server
+
+
 def seat(programs, server, matches, seconds):
     """One swarm after another, as a server has few spare slots for handshakes."""
     ends = time.monotonic() + seconds
@@ -30,7 +39,7 @@ def seat(programs, server, matches, seconds):
 
 def bench_load(programs, matches=2000):
     print(f"\n{matches} matches of {', '.join(LEVELS)} for {SECONDS} s, sealed and stored")
-    server = programs.server(*OPTIONS)
+    server = start_server(programs)
     row("empty: share of a core; MiB", f"{share_of_a_core(server, 5):.2%}",
         (empty := memory_kib(server)) // 1024)
     swarms = seat(programs, server, matches, SECONDS + 20)
@@ -40,6 +49,7 @@ def bench_load(programs, matches=2000):
     metrics, memory = metrics_of(server), memory_kib(server)
     reports = [report_of(one) for one in swarms]
     server.kill()
+    os.sched_setaffinity(0, os.sched_getaffinity(os.getppid()))
 
     def total(key):
         return sum(report[key] for report in reports)
@@ -68,7 +78,7 @@ def bench_load(programs, matches=2000):
 
 def host_waits(programs, matches):
     state = f"state-{matches}"
-    server = programs.server(*OPTIONS, state=state)
+    server = start_server(programs, state=state)
     swarms = []
     waits = {"seating them all": timed(lambda: swarms.extend(seat(programs, server, matches, 90)))}
     time.sleep(35)
@@ -78,7 +88,7 @@ def host_waits(programs, matches):
 
     def restart():
         nonlocal server
-        server = programs.server(*OPTIONS, state=state, port=server.port)
+        server = start_server(programs, state=state, port=server.port)
 
     waits["/metrics"] = timed(lambda: metrics_of(server))
     waits["admin list"] = timed(lambda: admin("list"))

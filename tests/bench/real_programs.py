@@ -1,4 +1,5 @@
 """Usage: real_programs.py [NAME...]. Times the real programs over loopback."""
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -19,3 +20,4 @@ for name, benchmark in BENCHMARKS.items():
                 benchmark(programs)
             finally:
                 programs.stop_all()
+                os.sched_setaffinity(0, os.sched_getaffinity(os.getppid()))
