@@ -3,6 +3,10 @@ project(Lanekeep VERSION 0.1.0 LANGUAGES CXX)
 
 option(LANEKEEP_WINDOW "Build the game window, which needs SDL2" ON)
 option(LANEKEEP_TESTS "Build the tests and benchmarks" ON)
+option(LANEKEEP_LIBFUZZER "Link the fuzz targets to libFuzzer" OFF)
+# It halves the build, and lets the compiler inline across a folder.
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -26,6 +30,7 @@ add_subdirectory(shared)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tools)
+add_subdirectory(packaging)
 if(LANEKEEP_TESTS AND LANEKEEP_WINDOW)
   enable_testing()
   add_subdirectory(tests)

@@ -8,7 +8,6 @@ lanekeep_module(client/bot/swarm USES client/bot/strategy client/bot/pipe)
 lanekeep_module(client/bot/balance USES client/bot/play)
 lanekeep_module(client/bot_program PROGRAM lanekeep-bot
   USES client/bot/swarm client/bot/balance shared/program)
-install(TARGETS lanekeep-bot)
 
 if(LANEKEEP_WINDOW)
   lanekeep_module(client/controls USES shared/protocol)
@@ -18,5 +17,4 @@ if(LANEKEEP_WINDOW)
   lanekeep_module(client/ui USES client/view client/audio LINKS PkgConfig::sdl)
   lanekeep_module(client/screens USES client/ui client/replay client/bot/strategy server/embedded)
   lanekeep_module(client/window PROGRAM lanekeep USES client/screens shared/program)
-  install(TARGETS lanekeep)
 endif()

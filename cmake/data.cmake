@@ -3,13 +3,10 @@
 set(share ${PROJECT_BINARY_DIR}/share/lanekeep)
 file(MAKE_DIRECTORY ${share})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${share}/data SYMBOLIC)
-install(DIRECTORY data DESTINATION share/lanekeep)
-install(FILES LICENSE DESTINATION share/doc/lanekeep)
 
 if(LANEKEEP_WINDOW)
   file(GLOB font_folders /usr/share/fonts/* /usr/share/fonts/*/*)
   find_file(LANEKEEP_DISPLAY_FONT CherryBomb-Regular.otf PATHS ${font_folders} REQUIRED)
   find_file(LANEKEEP_PLAIN_FONT Lato-Black.ttf PATHS ${font_folders} REQUIRED)
   file(COPY ${LANEKEEP_DISPLAY_FONT} ${LANEKEEP_PLAIN_FONT} DESTINATION ${share}/fonts)
-  install(DIRECTORY ${share}/fonts DESTINATION share/lanekeep)
 endif()

@@ -41,12 +41,12 @@ function(lanekeep_module folder)
   add_dependencies(${target} ${check})
   target_link_libraries(${target} PUBLIC ${libraries} ${arg_LINKS})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wold-style-cast
     -Wnon-virtual-dtor -Wno-missing-field-initializers)
-  # With a folder's sources in one file, each would shadow the private names of those before it.
-  if(CMAKE_UNITY_BUILD)
-    target_compile_options(${target} PRIVATE -Wno-shadow)
-  endif()
+  # With a folder's sources in one file, GCC takes each for a header, and its private names for
+  # those that the next would shadow.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage>)
   # Clang 19 warns about the insides of libstdc++ 12's stable_sort. GCC still checks our own code.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()

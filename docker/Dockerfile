@@ -5,7 +5,6 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
     libutf8proc-dev libcli11-dev libspdlog-dev libfmt-dev libsqlite3-dev libcpp-httplib-dev
 COPY . /src
 RUN cmake -S /src -B /build -G Ninja -DCMAKE_CXX_FLAGS_RELEASE=-O2 -DLANEKEEP_WINDOW=OFF \
-        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
     && cmake --build /build --parallel "$(nproc)" --target lanekeep-server lanekeep-bot \
     && cmake --install /build --strip --prefix /out/usr
 # The libraries that they load, each with its licence. Any uid may write to the volume.

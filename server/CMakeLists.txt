@@ -7,4 +7,3 @@ lanekeep_module(server/embedded USES shared/protocol HIDES server/rooms)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 lanekeep_module(server/host PROGRAM lanekeep-server USES server/rooms shared/program
   LINKS PkgConfig::httplib)
-install(TARGETS lanekeep-server)

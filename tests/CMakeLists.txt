@@ -4,18 +4,27 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_program(LANEKEEP_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 lanekeep_module(tests/support USES server/rooms client/bot/swarm client/bot/balance)
+target_compile_definitions(tests_support PUBLIC LANEKEEP_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 function(lanekeep_tests folder)
-  lanekeep_module(tests/${folder} PROGRAM ${folder}-tests USES tests/support ${ARGN}
+  string(REGEX MATCH "^[a-z]+" name ${folder})
+  lanekeep_module(tests/${folder} PROGRAM ${name}-tests USES tests/support ${ARGN}
     LINKS GTest::gmock GTest::gtest_main PkgConfig::enet PkgConfig::sdl)
-  set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  gtest_discover_tests(${folder}-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
 lanekeep_tests(shared)
 lanekeep_tests(server)
 lanekeep_tests(client client/screens)
-lanekeep_tests(fuzz)
+lanekeep_module(tests/fuzz/targets USES tests/support client/screens)
+lanekeep_tests(fuzz/quick tests/fuzz/targets)
+if(LANEKEEP_LIBFUZZER)
+  lanekeep_module(tests/fuzz/libfuzzer PROGRAM lanekeep-fuzz USES tests/fuzz/targets)
+  target_link_options(lanekeep-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  lanekeep_module(tests/fuzz/libfuzzer USES tests/fuzz/targets)  # So that it is linted.
+endif()
 lanekeep_module(tests/bench PROGRAM lanekeep-bench USES tests/support client/screens
   LINKS PkgConfig::zstd PkgConfig::sdl)
 lanekeep_module(tests/bare_enet PROGRAM lanekeep-bare-enet USES shared/net LINKS PkgConfig::enet)

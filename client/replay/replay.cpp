@@ -7,6 +7,13 @@
 #include "shared/support/text.hpp"
 
 namespace lanekeep {
+namespace {
+
+// Work is counted in changes. A few bytes can stand for a great many.
+constexpr std::size_t work_between_marks = 3000;
+constexpr std::size_t most_work = 30'000'000;  // Two days of the heavy board.
+
+}  // namespace
 
 Replay::Replay(ByteSpan file) {
     read_blocks(file,
@@ -37,6 +44,7 @@ void Replay::take(SharedSetup& setup) {
 
 void Replay::take(View& view) {
     require(setup_ != nullptr && is_valid(*setup_, view) && view.tick >= last_.tick);
+    add_work(work_between_marks);
     last_ = view;
     lore_ = {};
     marks_.push_back({std::move(view), {}, step_starts_.size() - 1, true});
@@ -56,12 +64,18 @@ void Replay::take(StepRun& run) {
 
         // Spaced by work rather than time: a seek stays short, and the marks stay a fraction of
         // the changes that they stand for.
-        work_ += changes.size() + 1;
-        if (work_ - work_at_mark_ < std::max<std::size_t>(3000, 16 * last_.entities.size()))
+        const std::size_t crowd = last_.entities.size();
+        add_work(changes.size() + 1 + (last_.tick - tick_of(began)) * (crowd + 1) / 64);
+        if (work_ - work_at_mark_ < std::max({work_between_marks, 16 * crowd, work_ / 200}))
             continue;
         work_at_mark_ = work_;
         marks_.push_back({last_, lore_, step_starts_.size() - 1});
     }
+}
+
+void Replay::add_work(std::size_t work) {
+    if ((work_ += work) > most_work)
+        throw BadReplay("too_long", "it holds more than two days of the busiest play");
 }
 
 void Replay::take(Report& report) {

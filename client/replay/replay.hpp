@@ -43,6 +43,7 @@ private:
     void take(StepRun& run);
     void take(Report& report);
     void take(Transcript& transcript);
+    void add_work(std::size_t work);
 
     SharedSetup setup_;
     std::vector<Mark> marks_;

@@ -129,7 +129,10 @@ void append_block(Bytes& file, const ReplayBlock& block) {
         [](const SharedSetup& setup) { return StoredBlock(stored(*setup)); },
         [](const auto& other) { return StoredBlock(other); },
     };
-    const Bytes payload = to_bytes(std::visit(convert, block));
+    append_payload(file, to_bytes(std::visit(convert, block)));
+}
+
+void append_payload(Bytes& file, ByteSpan payload) {
     append_number(file, payload.size(), size_bytes);
     file.push_back(check_of_size(payload.size()));
     append_number(file, checksum_of(payload), checksum_bytes);

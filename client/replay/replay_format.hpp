@@ -31,6 +31,8 @@ using ReplayBlock = std::variant<SharedSetup, View, StepRun, Report, Transcript>
 
 [[nodiscard]] Bytes replay_heading();
 void append_block(Bytes& file, const ReplayBlock& block);
+/// Frames a block that is already encoded.
+void append_payload(Bytes& file, ByteSpan payload);
 
 /// Visits every whole block, and returns false if the file is cut short. Throws BadReplay, also
 /// where `visit` throws Malformed.

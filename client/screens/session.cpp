@@ -88,17 +88,20 @@ void Session::dismiss_stand_in() {
 }
 
 void Session::on_keyframe(const Keyframe& keyframe) {
-    post(keyframe);
+    post(keyframe, keyframe.view.entities.size() + 30 * keyframe.setup->catalog->size());
     recorder_.on_keyframe(keyframe);
 }
 
 void Session::on_step(const Step& step) {
-    post(step);
+    post(step, step.changes.size() + step.encoded.size() / 100);
     recorder_.on_step(step);
 }
 
 void Session::on_notice(const Notice& notice) {
-    post(notice);
+    const bool is_parcel = std::holds_alternative<Menu>(notice) ||
+                           std::holds_alternative<Report>(notice) ||
+                           std::holds_alternative<Transcript>(notice);
+    post(notice, is_parcel ? max_parcel_bytes / 500 : 0);
     recorder_.on_notice(notice);
 }
 
@@ -109,8 +112,12 @@ void Session::flush_replay() {
 Session::Status Session::poll(std::vector<News>& news) {
     if (stand_in_ && !stand_in_->play()) stand_in_.reset();
     news.clear();
-    return player_.with([&](const Player& player) {
-        if (player.contact() == Contact::seated) news.swap(inbox_);
+    return player_.with([&](Player& player) {
+        if (inbox_parts_ > most_inbox_parts) player.give_up(Goodbye::bad_message);
+        if (player.contact() == Contact::seated) {
+            news.swap(inbox_);
+            inbox_parts_ = 0;
+        }
         return Status{.contact = player.contact(),
                       .goodbye = player.goodbye(),
                       .seat = player.seat(),

@@ -66,12 +66,18 @@ public:
     Status poll(std::vector<News>& news);
 
 private:
+    /// An hour of the busiest play, and some 50 MB. A server that sends more between two frames is
+    /// left.
+    static constexpr std::size_t most_inbox_parts = 500'000;
+
     void on_keyframe(const Keyframe& keyframe) override;
     void on_step(const Step& step) override;
     void on_answer(const Answer& answer) override { post(answer); }
     void on_notice(const Notice& notice) override;
 
-    void post(const auto& item) {
+    /// `parts` says how many things it holds.
+    void post(const auto& item, std::size_t parts = 0) {
+        if ((inbox_parts_ += parts + 1) > most_inbox_parts) return;
         News& news = inbox_.emplace_back();
         news.arrived = Clock::now();
         news.item = item;
@@ -87,6 +93,7 @@ private:
     Sweeper sweeper_;
     std::unique_ptr<HostedServer> server_;
     std::vector<News> inbox_;
+    std::size_t inbox_parts_ = 0;
     Recorder recorder_;  ///< It writes on the player's thread, so no frame waits for the disk.
     OnlinePlayer player_;
     std::unique_ptr<StandIn> stand_in_;

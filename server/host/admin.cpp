@@ -1,6 +1,5 @@
 #include "server/host/admin.hpp"
 
-#include <arpa/inet.h>
 #include <spdlog/spdlog.h>
 
 #include "shared/net/enet_link.hpp"
@@ -59,11 +58,10 @@ AdminReply kick(Server& server, Arguments arguments) {
 }
 
 AdminReply ban(Server& server, bool on, const std::string& address) {
-    in_addr host{};
-    if (inet_pton(AF_INET, address.c_str(), &host) != 1)
-        return either(false, "That is not an IPv4 address. See `admin list`.");
-    if (on) server.ban(host.s_addr);
-    return either(on || server.unban(host.s_addr), "That address is not banned.");
+    const auto host = host_in(address);
+    if (!host) return either(false, "That is not an IPv4 address. See `admin list`.");
+    if (on) server.ban(*host);
+    return either(on || server.unban(*host), "That address is not banned.");
 }
 
 AdminReply say(Server& server, const std::string& words) {

@@ -1,50 +1,42 @@
 #include "server/host/admin_socket.hpp"
 
-#include <dirent.h>
 #include <fmt/core.h>
-#include <sys/un.h>
 
 #include "server/host/listener.hpp"
+#include "server/host/platform.hpp"
+#include "shared/net/enet_link.hpp"
 
 namespace lanekeep {
 namespace {
 
-constexpr const char* socket_name = "admin.sock";
+constexpr const char* secret_header = "X-Secret";
 
-/// A socket's path has room for only about a hundred bytes, so a long one goes by way of its
-/// folder.
-class SocketPath {
-public:
-    explicit SocketPath(const FilePath& folder) : text((folder / socket_name).string()) {
-        if (text.size() < sizeof(sockaddr_un::sun_path)) return;
-        folder_.reset(opendir(folder.c_str()));
-        if (folder_) text = fmt::format("/proc/self/fd/{}/{}", dirfd(folder_.get()), socket_name);
-    }
-
-    std::string text;
-
-private:
-    std::unique_ptr<DIR, int (*)(DIR*)> folder_{nullptr, closedir};
-};
+void answer_admin(Station& station, const httplib::Request& request, httplib::Response& response) {
+    std::vector<std::string> arguments;
+    while (request.has_param(std::to_string(arguments.size())))
+        arguments.push_back(request.get_param_value(std::to_string(arguments.size())));
+    const AdminReply reply = administer(station, request.matches[1].str(), arguments);
+    response.status = reply.ok ? 200 : 409;
+    response.set_content(reply.text, "text/plain");
+}
 
 }  // namespace
 
 AdminSocket::AdminSocket(Station& station, const FilePath& state)
-    : file_(state / socket_name), listener_(std::make_unique<Listener>()) {
-    httplib::Server& http = listener_->http;
-    http.Get("/([a-z]{1,20})",
-             [&station](const httplib::Request& request, httplib::Response& response) {
-                 std::vector<std::string> arguments;
-                 while (request.has_param(std::to_string(arguments.size())))
-                     arguments.push_back(request.get_param_value(std::to_string(arguments.size())));
-                 const AdminReply reply = administer(station, request.matches[1].str(), arguments);
-                 response.status = reply.ok ? 200 : 409;
-                 response.set_content(reply.text, "text/plain");
-             });
-    std::filesystem::remove(file_);
-    // The process's umask has made it private from its first moment.
-    if (!http.set_address_family(AF_UNIX).bind_to_port(SocketPath(state).text, 1))
-        throw std::system_error(errno, std::generic_category(), "cannot make " + file_.string());
+    : file_(AdminDoor::file_in(state)), listener_(std::make_unique<Listener>()) {
+    AdminDoor::make(state, [&](const AdminDoor& door) {
+        httplib::Server& http = listener_->http.set_address_family(door.family);
+        http.Get("/([a-z]{1,20})",
+                 [&station, secret = digest_of(door.secret)](const auto& request, auto& response) {
+                     response.status = 403;
+                     if (same_digest(digest_of(request.get_header_value(secret_header)), secret))
+                         answer_admin(station, request, response);
+                 });
+        const int port = door.port == 0 ? http.bind_to_any_port(door.host) : door.port;
+        if (port < 0 || (door.port != 0 && !http.bind_to_port(door.host, port)))
+            throw std::system_error(last_socket_error(), "cannot make " + file_.string());
+        return port;
+    });
     listener_->start();
 }
 
@@ -55,19 +47,20 @@ AdminSocket::~AdminSocket() {
 
 AdminReply ask_server(const FilePath& state, std::string_view verb,
                       std::span<const std::string> arguments) {
-    const SocketPath path(state);
-    httplib::Client client(path.text, 1);
-    client.set_address_family(AF_UNIX);
+    const AdminDoor door = AdminDoor::find(state);
+    httplib::Client client(door.host, door.port);
+    client.set_address_family(door.family);
     client.set_read_timeout(verb == "health" ? 3 : 60);
     httplib::Params named;
     for (const std::string& argument : arguments)
         named.emplace(std::to_string(named.size()), argument);
-    const httplib::Result result = client.Get(fmt::format("/{}", verb), named, {});
+    const httplib::Result result =
+        client.Get(fmt::format("/{}", verb), named, {{secret_header, door.secret}});
     if (!result) {
         throw std::runtime_error(
-            fmt::format("no server answers at {} for uid {}; give the same --state as the server, "
+            fmt::format("no server answers at {} for {}; give the same --state as the server, "
                         "as the same user",
-                        (state / socket_name).string(), getuid()));
+                        AdminDoor::file_in(state).string(), user_in_words()));
     }
     return {result->status == 200, result->body};
 }

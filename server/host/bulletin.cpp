@@ -1,20 +1,17 @@
 #include "server/host/bulletin.hpp"
 
-#include <sys/resource.h>
-
-#include <ctime>
+#include "shared/support/usage.hpp"
 
 namespace lanekeep {
 
 Bulletin Bulletin::of(Station& station, bool lists_rooms) {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
+    const Usage usage = Usage::now();
     Bulletin bulletin{.condition = station.condition(),
                       .saving = !station.store.failing(),
                       .draining = !station.takes_rooms,
                       .uptime = Clock::now() - station.started_at,
-                      .cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
-                      .peak_memory_bytes = std::int64_t{usage.ru_maxrss} * 1024};
+                      .cpu_seconds = usage.cpu_seconds,
+                      .peak_memory_bytes = usage.peak_memory_bytes};
     const std::scoped_lock lock(station.turn);
     const Server& server = station.server;
     for (const Room* room : server.rooms())

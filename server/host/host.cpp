@@ -1,13 +1,10 @@
 #include "server/host/host.hpp"
 
 #include <spdlog/spdlog.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <csignal>
 
 #include "server/host/admin_socket.hpp"
 #include "server/host/log.hpp"
+#include "server/host/platform.hpp"
 #include "server/host/web.hpp"
 #include "server/rooms/serve.hpp"
 #include "shared/net/lan.hpp"
@@ -20,7 +17,7 @@ auto naming_the_user(auto open) {
     try {
         return open();
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("{} (running as uid {})", error.what(), getuid()));
+        throw std::runtime_error(fmt::format("{} (running as {})", error.what(), user_in_words()));
     }
 }
 
@@ -38,8 +35,7 @@ void log_the_way_in(const HostOptions& options, Address address, const ServerKey
 void host(const HostOptions& options) {
     set_up_log(options);
     catch_stop_signals();
-    std::signal(SIGXFSZ, SIG_IGN);  // A file that may not grow is a full disk.
-    umask(S_IRWXG | S_IRWXO);
+    guard_own_files();
     if (options.until_eof) stop_at_end_of_input();
     ServerSettings settings = options.settings;
     settings.password = options.password();

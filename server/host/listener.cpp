@@ -11,9 +11,11 @@ Listener::Listener() {
         .set_read_timeout(1)
         .set_write_timeout(1);
     // Its own choice would let a second server share the port.
-    http.set_socket_options([](socket_t socket) {
+    http.set_socket_options([]([[maybe_unused]] socket_t socket) {
+#ifndef _WIN32  // There, this one too would let it.
         const int yes = 1;
         setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+#endif
     });
     // A chunked body gets past its limit on size, so none is read.
     http.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {

@@ -55,12 +55,12 @@ struct Entity : Seen {
     }
     /// Whether their boxes overlapped at any time in this tick, however fast either is.
     [[nodiscard]] bool touches(const Entity& other) const {
-        const auto near = [&](Distance Point::* axis) {
+        const auto overlap = [&](Distance Point::* axis) {
             const Distance before = was.*axis - other.was.*axis;
             const Distance after = at.*axis - other.at.*axis;
             return std::min(before, after) < box_size && std::max(before, after) > -box_size;
         };
-        return near(&Point::x) && (spans_lanes || other.spans_lanes || near(&Point::y));
+        return overlap(&Point::x) && (spans_lanes || other.spans_lanes || overlap(&Point::y));
     }
 
     void serialize(auto& archive) {

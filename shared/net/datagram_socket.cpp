@@ -3,7 +3,6 @@
 #include <enet/enet.h>
 
 #include <array>
-#include <cerrno>
 #include <system_error>
 
 #include "shared/net/enet_link.hpp"
@@ -34,10 +33,9 @@ DatagramSocket::DatagramSocket(Address local, Use use) {
     }
     const ENetAddress address{local.host, local.port};
     if (enet_socket_bind(socket, &address) == 0) return;
-    const int cause = errno;
+    const std::error_code cause = last_socket_error();
     enet_socket_destroy(socket);
-    throw std::system_error(cause, std::generic_category(),
-                            "cannot use UDP port " + std::to_string(local.port));
+    throw std::system_error(cause, "cannot use UDP port " + std::to_string(local.port));
 }
 
 DatagramSocket::~DatagramSocket() { enet_socket_destroy(native(handle_)); }

@@ -3,6 +3,10 @@
 #include <enet/enet.h>
 #include <spdlog/spdlog.h>
 
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#endif
+
 #include <array>
 #include <cerrno>
 #include <map>
@@ -32,9 +36,8 @@ public:
         host_.reset(enet_host_create(options.listen ? &address : nullptr, options.peers,
                                      channel_count, 0, 0));
         if (!host_) {
-            throw std::system_error(
-                errno, std::generic_category(),
-                fmt::format("cannot listen on {}:{}/udp", host_text(local), local.port));
+            throw std::system_error(last_socket_error(), fmt::format("cannot listen on {}:{}/udp",
+                                                                     host_text(local), local.port));
         }
         host_->mtu = max_datagram_bytes;
         // ENet mixes the connection's id into it. Without it, a restarted server takes the late
@@ -148,10 +151,9 @@ public:
             return enet_socket_bind(host_->socket, &address) == 0;
         };
         if (bind_anew({ENET_HOST_ANY, port()})) return;
-        const int cause = errno;
+        const std::error_code cause = last_socket_error();
         bind_anew(host_->address);
-        throw std::system_error(cause, std::generic_category(),
-                                fmt::format("cannot listen on 0.0.0.0:{}/udp", port()));
+        throw std::system_error(cause, fmt::format("cannot listen on 0.0.0.0:{}/udp", port()));
     }
 
 private:
@@ -302,6 +304,22 @@ std::optional<Address> resolve(const std::string& host, std::uint16_t port) {
 }
 
 Address loopback(std::uint16_t port) { return {ENET_HOST_TO_NET_32(0x7f000001), port}; }
+
+std::optional<std::uint32_t> host_in(const std::string& text) {
+    ENetAddress address{};
+    // ENet also takes forms such as 10.1, which would not be what was meant.
+    if (enet_address_set_host_ip(&address, text.c_str()) != 0 || host_text({address.host}) != text)
+        return std::nullopt;
+    return address.host;
+}
+
+std::error_code last_socket_error() {
+#ifdef _WIN32
+    return {WSAGetLastError(), std::system_category()};
+#else
+    return {errno, std::generic_category()};
+#endif
+}
 
 std::string host_text(Address address) {
     const ENetAddress numeric{address.host, address.port};

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <system_error>
 
 #include "shared/net/link.hpp"
 #include "shared/net/weather.hpp"
@@ -51,6 +52,11 @@ void start_enet();
 [[nodiscard]] std::optional<Address> resolve(const std::string& host, std::uint16_t port);
 
 [[nodiscard]] std::string host_text(Address address);
+
+/// Of four numbers with dots between, and nothing else.
+[[nodiscard]] std::optional<std::uint32_t> host_in(const std::string& text);
+
+[[nodiscard]] std::error_code last_socket_error();
 
 /// 127.0.0.1.
 [[nodiscard]] Address loopback(std::uint16_t port);

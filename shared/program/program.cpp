@@ -9,7 +9,9 @@
 #include <thread>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <poll.h>
 #include <unistd.h>
@@ -21,12 +23,26 @@ namespace {
 std::atomic<bool> stop_flag;
 std::atomic<int> deferred_signal;
 
+void set_up_streams() {
+#ifdef _WIN32
+    for (std::FILE* stream : {stdout, stderr}) {
+        // A window starts with no console, and fmt throws if it cannot write.
+        if (_fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) > 0) continue;
+        AttachConsole(ATTACH_PARENT_PROCESS);
+        std::freopen(GetConsoleCP() != 0 ? "CONOUT$" : "NUL", "w", stream);
+    }
+    for (std::FILE* stream : {stdin, stdout}) _setmode(_fileno(stream), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+}
+
 }  // namespace
 
 int run_program(const char* name, const char* summary, int argc, char** argv,
                 const std::function<void(CLI::App&)>& declare,
                 const std::function<int()>& run) noexcept {
     try {
+        set_up_streams();
         spdlog::set_default_logger(spdlog::stderr_color_mt(name));
         spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%l%$: %v");
         CLI::App app(summary, name);

@@ -24,13 +24,17 @@ namespace fs = std::filesystem;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
-FilePath own_program() {
+FilePath shared_folder() {
 #ifdef _WIN32
-    return _pgmptr;
+    return FilePath(_pgmptr).parent_path();
 #else
     // Not /proc/self/exe, which a bare container lacks. No program here changes its folder.
     // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel hands it over.
-    return fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+    const FilePath program = fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+    const FilePath share = program.parent_path().parent_path() / "share";
+    // The server's package has a copy of its own.
+    const FilePath own = share / program.filename();
+    return fs::is_directory(own) ? own : share / "lanekeep";
 #endif
 }
 
@@ -92,7 +96,7 @@ void write_private_file(const FilePath& file, std::string_view content) {
 }
 
 FilePath installed_folder(std::string_view name) {
-    FilePath folder = own_program().parent_path().parent_path() / "share" / "lanekeep" / name;
+    FilePath folder = shared_folder() / name;
     if (!fs::is_directory(folder)) {
         throw std::runtime_error(
             fmt::format("the game's data is missing: there is no folder {}", folder.string()));

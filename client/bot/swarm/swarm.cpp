@@ -1,12 +1,12 @@
 #include "client/bot/swarm/swarm.hpp"
 
-#include <ctime>
 #include <deque>
 #include <thread>
 #include <utility>
 
 #include "client/bot/strategy/pilot.hpp"
 #include "client/bot/swarm/switchboard.hpp"
+#include "shared/support/usage.hpp"
 
 namespace lanekeep {
 namespace {
@@ -181,7 +181,7 @@ private:
         }
         for (Switchboard& board : boards_) board.socket().count_into(figures_.wire);
         figures_.elapsed = Clock::now() - plan_.launched;
-        figures_.cpu_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+        figures_.cpu_seconds = Usage::now().cpu_seconds;
         return anyone && !refused_;
     }
 
