@@ -11,6 +11,9 @@ services:
     environment:
       LANEKEEP_PUBLIC:
       LANEKEEP_PASSWORD:
+    env_file:
+      - path: .env
+        required: false
     volumes:
       - state:/data
     read_only: true

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

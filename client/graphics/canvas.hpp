@@ -22,9 +22,8 @@ public:
 
     explicit Canvas(SDL_Renderer& renderer) : renderer_(renderer), atlas_(renderer) {}
 
-    /// Forgets what was drawn. Pictures made for another size are stretched, while new ones are
-    /// made
-    /// in the background if `rescale` says that the size has settled.
+    /// Forgets what was drawn. Pictures made for another size are stretched. Once `rescale` says
+    /// that the size has settled, new ones are made in the background.
     void begin(const Viewport& viewport, bool rescale = true);
     /// Sends the frame to the renderer, and returns the number of draw calls.
     int submit();

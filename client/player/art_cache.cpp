@@ -24,13 +24,11 @@ std::optional<ArtBundle> ArtCache::find(const Digest& digest) const {
 void ArtCache::keep(const Digest& digest, ByteSpan bytes) const {
     namespace fs = std::filesystem;
     write_private_file(file_of(digest), std::string(bytes.begin(), bytes.end()));
-    std::vector<std::pair<fs::file_time_type, FilePath>> others;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
-        if (entry.path().extension() != ".art" || entry.path() == file_of(digest)) continue;
-        others.emplace_back(entry.last_write_time(), entry.path());
-    }
-    std::ranges::sort(others, std::greater{});
-    for (; others.size() >= most_kept; others.pop_back()) fs::remove(others.back().second);
+    std::vector<FilePath> others = newest_first(entries_of(folder_));
+    std::erase_if(others, [&](const FilePath& file) {
+        return file.extension() != ".art" || file == file_of(digest);
+    });
+    for (; others.size() >= most_kept; others.pop_back()) fs::remove(others.back());
 }
 
 }  // namespace lanekeep

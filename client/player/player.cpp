@@ -5,7 +5,7 @@
 #include "shared/protocol/brief_steps.hpp"
 #include "shared/protocol/room_code.hpp"
 #include "shared/protocol/validity.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

@@ -1,7 +1,7 @@
 #include "client/player/prediction.hpp"
 
 #include "shared/protocol/rules.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

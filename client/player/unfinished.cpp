@@ -13,16 +13,10 @@ constexpr const char* note_name = "seat.json";
 
 /// The newest first.
 std::vector<FilePath> noted_folders(const FilePath& parent) {
-    std::vector<std::pair<std::filesystem::file_time_type, FilePath>> dated;
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(parent, error)) {
-        const auto written = last_write_time(entry.path() / note_name, error);
-        if (!error) dated.emplace_back(written, entry.path());
-    }
-    std::ranges::sort(dated, std::greater{});
-    std::vector<FilePath> folders;
-    folders.reserve(dated.size());
-    for (const auto& [written, folder] : dated) folders.push_back(folder);
+    std::vector<FilePath> notes = entries_of(parent);
+    for (FilePath& note : notes) note /= note_name;
+    std::vector<FilePath> folders = newest_first(notes);
+    for (FilePath& folder : folders) folder = folder.parent_path();
     return folders;
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 // Work is counted in changes. A few bytes can stand for a great many.
 constexpr std::size_t work_between_marks = 3000;
-constexpr std::size_t most_work = 30'000'000;  // Two days of the heavy board.
+constexpr std::size_t most_work_at_once = 500'000;  // A playhead holds what it has yet to show.
+constexpr std::size_t most_work = 30'000'000;       // A day of the heavy board.
 
 }  // namespace
 
@@ -56,6 +57,7 @@ void Replay::take(StepRun& run) {
     for (const Bytes& step : run.steps) {
         changes.clear();
         const Moment began = last_.now();
+        const std::size_t read_before = lore_.work;
         const int hearts = hearts_left(*setup_, last_);
         require(decode_step(*setup_, last_, lore_, step, changes) == Decoded::fine);
         if (hearts_left(*setup_, last_) < hearts) breaches_.push_back(began);
@@ -65,7 +67,10 @@ void Replay::take(StepRun& run) {
         // Spaced by work rather than time: a seek stays short, and the marks stay a fraction of
         // the changes that they stand for.
         const std::size_t crowd = last_.entities.size();
-        add_work(changes.size() + 1 + (last_.tick - tick_of(began)) * (crowd + 1) / 64);
+        add_work(1 + (lore_.work - read_before) / Lore::work_of_a_change);
+        changes_at_once_ =
+            changes.size() + (began / 1_s == last_.now() / 1_s ? changes_at_once_ : 0);
+        require(changes_at_once_ <= most_work_at_once);
         if (work_ - work_at_mark_ < std::max({work_between_marks, 16 * crowd, work_ / 200}))
             continue;
         work_at_mark_ = work_;
@@ -75,7 +80,7 @@ void Replay::take(StepRun& run) {
 
 void Replay::add_work(std::size_t work) {
     if ((work_ += work) > most_work)
-        throw BadReplay("too_long", "it holds more than two days of the busiest play");
+        throw BadReplay("too_long", "it holds more than a day of the busiest play");
 }
 
 void Replay::take(Report& report) {

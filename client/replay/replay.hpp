@@ -51,6 +51,7 @@ private:
     std::vector<std::uint32_t> step_starts_{0};
     std::size_t work_ = 0;
     std::size_t work_at_mark_ = 0;
+    std::size_t changes_at_once_ = 0;
     View last_;
     Lore lore_;
     std::optional<Report> report_;

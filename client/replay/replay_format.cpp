@@ -8,7 +8,7 @@
 #include "shared/content/json_writer.hpp"
 #include "shared/protocol/archive.hpp"
 #include "shared/protocol/validity.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 namespace {
@@ -139,9 +139,9 @@ void append_payload(Bytes& file, ByteSpan payload) {
     file.insert(file.end(), payload.begin(), payload.end());
 }
 
-bool read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit) {
+void read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit) {
     check_heading(file);
-    if (file.size() <= mark.size()) return false;
+    if (file.size() <= mark.size()) return;
     ByteSpan rest = file.subspan(mark.size() + 1);
     try {
         while (rest.size() >= frame_bytes) {
@@ -156,12 +156,11 @@ bool read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit) 
             rest = rest.subspan(frame_bytes + size);
         }
     } catch (const Malformed&) {
-        if (ends_in_blanks(rest)) return false;
+        if (ends_in_blanks(rest)) return;
         throw BadReplay("damaged",
                         fmt::format("it is damaged in the part that begins at byte {} of {}",
                                     file.size() - rest.size(), file.size()));
     }
-    return rest.empty();
 }
 
 }  // namespace lanekeep

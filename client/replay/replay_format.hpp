@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "shared/protocol/messages.hpp"
+#include "shared/support/named_error.hpp"
 
 namespace lanekeep {
 
@@ -10,11 +11,9 @@ constexpr std::uint8_t replay_version = 1;
 constexpr std::string_view replay_extension = ".lkreplay";
 constexpr std::size_t max_replay_bytes = std::size_t{32} << 20;
 
-/// `why` is a name for scripts, such as "damaged"; `what()` goes after the file's name.
-struct BadReplay : std::runtime_error {
-    BadReplay(std::string_view name, const std::string& message)
-        : std::runtime_error(message), why(name) {}
-    std::string_view why;
+/// `what()` goes after the file's name.
+struct BadReplay : NamedError {
+    using NamedError::NamedError;
 };
 
 using SharedSetup = std::shared_ptr<const Setup>;
@@ -34,8 +33,8 @@ void append_block(Bytes& file, const ReplayBlock& block);
 /// Frames a block that is already encoded.
 void append_payload(Bytes& file, ByteSpan payload);
 
-/// Visits every whole block, and returns false if the file is cut short. Throws BadReplay, also
+/// Visits every whole block. Throws BadReplay, also
 /// where `visit` throws Malformed.
-bool read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit);
+void read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit);
 
 }  // namespace lanekeep

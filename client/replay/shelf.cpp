@@ -13,20 +13,12 @@ namespace {
 namespace fs = std::filesystem;
 
 /// By when each was last written, as a name's local time can run backwards.
-std::vector<FilePath> newest_first(std::initializer_list<FilePath> folders) {
-    std::vector<std::pair<fs::file_time_type, FilePath>> found;
-    std::error_code ignored;
-    for (const FilePath& folder : folders) {
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-            if (entry.path().extension() == replay_extension)
-                found.emplace_back(entry.last_write_time(ignored), entry.path());
-        }
-    }
-    std::ranges::sort(found, std::greater{});
+std::vector<FilePath> replays_in(std::initializer_list<FilePath> folders) {
     std::vector<FilePath> files;
-    files.reserve(found.size());
-    for (auto& [time, file] : found) files.push_back(std::move(file));
-    return files;
+    for (const FilePath& folder : folders)
+        std::ranges::copy(entries_of(folder), std::back_inserter(files));
+    std::erase_if(files, [](const FilePath& file) { return file.extension() != replay_extension; });
+    return newest_first(files);
 }
 
 /// A file that the player has renamed or brought here is theirs, and is never cleared away.
@@ -43,7 +35,7 @@ FilePath Shelf::make_room() const {
     fs::create_directories(recent_);
     std::size_t spared = 0;
     std::error_code ignored;
-    for (const FilePath& file : newest_first({recent_})) {
+    for (const FilePath& file : replays_in({recent_})) {
         if (has_our_name(file) && ++spared >= most_recent) fs::remove(file, ignored);
     }
     FilePath file;
@@ -55,7 +47,7 @@ FilePath Shelf::make_room() const {
     return file;
 }
 
-std::vector<FilePath> Shelf::files() const { return newest_first({recent_, kept_}); }
+std::vector<FilePath> Shelf::files() const { return replays_in({recent_, kept_}); }
 
 FilePath Shelf::set_kept(const FilePath& file, bool kept) const {
     FilePath moved = (kept ? kept_ : recent_) / file.filename();

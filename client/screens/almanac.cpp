@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "client/screens/title_screen.hpp"
+#include "client/screens/menu.hpp"
 #include "client/ui/cards.hpp"
 #include "client/view/puppet.hpp"
 
@@ -115,10 +115,9 @@ void Almanac::run_shelf(Box board) {
     for (TypeId id = 0; id < catalog.coin(); ++id) {
         if (catalog[id].kind == kind_) types.push_back(id);
     }
-    page_ = ui_.pager(board, page_, (types.size() + per_page - 1) / per_page);
-    for (std::size_t place = 0; place < per_page && page_ * per_page + place < types.size();
-         ++place) {
-        const TypeId id = types[page_ * per_page + place];
+    const auto [first, shown] = ui_.pager(board, page_, types.size(), per_page);
+    for (std::size_t place = 0; place < shown; ++place) {
+        const TypeId id = types[first + place];
         const std::size_t row = place / across;
         const Box box{paper.x + 4 + 84 * static_cast<float>(place % across),
                       paper.y + 16 + 104 * static_cast<float>(row), 76, 96};

@@ -29,7 +29,7 @@ void Invitation::draw_code(Box box) {
                           .outlined = false,
                           .max_width = well.w - 16});
     if (ui.button(button, ui.painter.since(copied_at_) < 2 ? "Copied!" : "Copy") ||
-        (ui.input.control && ui.input.hit(SDLK_c))) {
+        (ui.input.ctrl && ui.input.hit(SDLK_c))) {
         Ui::copy_to_clipboard(for_friends().text());
         copied_at_ = ui.painter.time;
     }
@@ -47,7 +47,7 @@ float Invitation::draw_address(Box box, Colour text) {
     ui.painter.text.draw(Label("{}:{}", invite.host, invite.port), line.centre() - Vec{0, 2},
                          style);
     if (!room_.hosting()) return line.h;
-    chosen_host_ = ui.pager(line, chosen_host_, own_hosts_.size());
+    ui.pager(line, chosen_host_, own_hosts_.size(), 1);
     style.size = 15;
     style.max_width = box.w;
     const Label advice(

@@ -1,6 +1,6 @@
 #include "client/screens/join_screen.hpp"
 
-#include "client/screens/title_screen.hpp"
+#include "client/screens/menu.hpp"
 #include "shared/support/text.hpp"
 
 namespace lanekeep {

@@ -9,10 +9,6 @@
 namespace lanekeep {
 namespace {
 
-std::size_t pages_of(std::size_t items, std::size_t per_page) {
-    return (items + per_page - 1) / per_page;
-}
-
 bool holds(const Seat& seat, TypeId type) {
     return seat.is_taken() && std::ranges::count(seat.cards, type, &Card::type) != 0;
 }
@@ -31,11 +27,10 @@ void Lobby::draw_levels(const Setup& setup) {
             (std::ranges::find(levels, paged_to_level_, &Menu::Entry::id) - levels.begin()) /
             per_page;
     }
-    level_page_ = ui_.pager({board.x + 4, board.y, board.w - 8, 190}, level_page_,
-                            pages_of(levels.size(), per_page));
-    for (std::size_t place = 0; place < per_page && level_page_ * per_page + place < levels.size();
-         ++place) {
-        draw_level(*setup.catalog, levels[level_page_ * per_page + place],
+    const auto [first, shown] =
+        ui_.pager({board.x + 4, board.y, board.w - 8, 190}, level_page_, levels.size(), per_page);
+    for (std::size_t place = 0; place < shown; ++place) {
+        draw_level(*setup.catalog, levels[first + place],
                    {paper.x + 4 + 184 * static_cast<float>(place), paper.y + 4, 174, 124});
     }
 
@@ -110,17 +105,16 @@ void Lobby::draw_draft(MatchView& match) {
     const Sight sight = match.sight();
     const std::vector<TypeId> types = cards_to_draft(sight.setup, room_.game.progress);
     if (types.empty()) return;
-    draft_page_ = ui_.pager({board.x + 4, board.y, board.w - 8, board.h}, draft_page_,
-                            pages_of(types.size(), per_page));
+    const auto [first, shown] = ui_.pager({board.x + 4, board.y, board.w - 8, board.h}, draft_page_,
+                                          types.size(), per_page);
 
     for (std::size_t place = 0; place < per_page; ++place) {
-        const std::size_t index = draft_page_ * per_page + place;
         const std::size_t row = place / 5;
         const Box box{paper.x + 4 + 77 * static_cast<float>(place % 5),
                       paper.y + 4 + 118 * static_cast<float>(row), 70, 94};
         painter.canvas.rounded(box, 10, colours::brown.faded(0.22f));
-        if (index >= types.size()) continue;
-        const TypeId type = types[index];
+        if (place >= shown) continue;
+        const TypeId type = types[first + place];
         draw_card(painter, (*sight.setup.catalog)[type], box);
         for (std::size_t seat = 0; seat < sight.view.seats.size(); ++seat) {
             const Vec under{box.centre().x - 11 + 22 * static_cast<float>(seat), box.bottom() + 10};
@@ -130,6 +124,7 @@ void Lobby::draw_draft(MatchView& match) {
         if (ui_.input.over(box)) detailed_ = type;
         if (room_.status.seat < max_partners && ui_.clicked(box)) toggle_card(match, type);
     }
+    if (std::ranges::count(types, detailed_) == 0) detailed_.reset();  // The level has changed.
     draw_details((*sight.setup.catalog)[detailed_.value_or(types.front())],
                  {paper.right() - 156, paper.y + 4, 152, paper.h - 6});
 }

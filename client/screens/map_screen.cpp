@@ -1,6 +1,6 @@
 #include "client/screens/map_screen.hpp"
 
-#include "client/screens/title_screen.hpp"
+#include "client/screens/menu.hpp"
 #include "client/ui/cards.hpp"
 #include "client/ui/difficulty_choice.hpp"
 #include "client/view/lands.hpp"

@@ -9,7 +9,7 @@ namespace lanekeep {
 
 MatchView::MatchView(Ui& ui, const Keyframe& keyframe, SeatId seat, Line line, Instant now)
     : ui_(ui),
-      seat_(seat == no_seat ? 0 : seat),
+      seat_(seat < keyframe.view.seats.size() ? seat : 0),
       watching_(seat == no_seat),
       line_(std::move(line)),
       timeline_(keyframe, now),

@@ -1,6 +1,6 @@
 #include "client/screens/records_screen.hpp"
 
-#include "client/screens/title_screen.hpp"
+#include "client/screens/menu.hpp"
 #include "client/ui/difficulty_choice.hpp"
 
 namespace lanekeep {
@@ -24,10 +24,9 @@ void RecordsScreen::run() {
     for (std::size_t index = 0; index < difficulty_labels.size(); ++index)
         ui_.painter.text.draw(difficulty_labels.at(index), {column_of(index), paper.y + 36},
                               {.size = 22, .colour = colours::ink, .outlined = false});
-    page_ = ui_.pager(box, page_, (endless.size() + records_per_page - 1) / records_per_page);
+    const auto [first, shown] = ui_.pager(box, page_, endless.size(), records_per_page);
     Box row{paper.x, paper.y + 60, paper.w, 102};
-    for (std::size_t index = page_ * records_per_page;
-         index < std::min((page_ + 1) * records_per_page, endless.size()); ++index, row.y += 110)
+    for (std::size_t index = first; index < first + shown; ++index, row.y += 110)
         run_level(*endless[index], row);
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/title_screen.hpp"
+#include "client/screens/menu.hpp"
 #include "shared/support/text.hpp"
 
 namespace lanekeep {
@@ -30,10 +30,10 @@ void ReplayList::run() {
     const Box paper = ui.board(box, "Replays");
     if (files_.empty())
         ui.prose(paper, paper.centre().y, "Every match that you play will be listed here.");
-    page_ = ui.pager(box, page_, (files_.size() + rows_per_page - 1) / rows_per_page);
+    const auto [first, shown] = ui.pager(box, page_, files_.size(), rows_per_page);
     Box row{paper.x, paper.y + 16, paper.w, 62};
-    for (std::size_t index = page_ * rows_per_page;
-         index < std::min((page_ + 1) * rows_per_page, files_.size()); ++index, row.y += 66) {
+    for (std::size_t index = first; index < std::min(first + shown, files_.size());
+         ++index, row.y += 66) {
         run_row(index, row);
     }
     ui.prose(paper, paper.bottom() - 14,

@@ -10,8 +10,8 @@ Progress earnings_of(const Pack& pack, const RoomInfo& room, const Sight& sight)
     const int waves = sight.view.standing.course.waves_survived();
     if (level->goal() == Goal::endure && waves > 0 && !room.chosen_seed) {
         // A seat keeps its name once anyone has sat in it.
-        const bool together =
-            sight.view.seats.size() > 1 && !sight.view.seats[partner_of(sight.seat)].name.empty();
+        const bool together = partner_of(sight.seat) < sight.view.seats.size() &&
+                              !sight.view.seats[partner_of(sight.seat)].name.empty();
         (together ? earned.waves_together : earned.waves_alone)[level->id].at(difficulty) = waves;
     }
     if (level->in_campaign && sight.view.phase() == Phase::won) {

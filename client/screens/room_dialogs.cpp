@@ -25,7 +25,6 @@ void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
 
     } else if (room.owns_room() &&
                room.ui.button({490, paper.y + 100, 300, 58}, "Open to a friend", colours::orange)) {
-        room.session().open_to_network();
         room.tell(Configure{.open = true});
     }
 }

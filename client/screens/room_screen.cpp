@@ -2,12 +2,11 @@
 
 #include <utility>
 
+#include "client/screens/menu.hpp"
 #include "client/screens/outcome.hpp"
 #include "client/screens/room_dialogs.hpp"
-#include "client/screens/title_screen.hpp"
 #include "client/ui/status_bar.hpp"
 #include "client/view/guides.hpp"
-#include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
 

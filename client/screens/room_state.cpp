@@ -6,7 +6,7 @@
 
 #include "client/player/unfinished.hpp"
 #include "client/screens/rewards.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 
@@ -103,7 +103,11 @@ void RoomState::leave() {
 
 void RoomState::take(const Notice& notice) {
     const Overloaded read{
-        [&](const RoomInfo& newest) { info = newest; },
+        [&](const RoomInfo& newest) {
+            // Also when a match that was open is taken up again.
+            if (newest.open && is_private()) session_->open_to_network();
+            info = newest;
+        },
         [&](const Menu& newest) { menu = newest; },
         [&](const Report& newest) { report = newest; },
         [&](const Chat& said) {

@@ -34,12 +34,11 @@ void ServerList::choose(Invite invite, const std::string& password, bool lasting
 
 void ServerList::each_row(Box area, std::size_t count, std::string_view if_none, auto row) {
     if (count == 0) ui_.prose(area.inset(30), area.y + 120, if_none);
-    page_ = ui_.pager(area.inset(-22), page_, (count + rows_per_page - 1) / rows_per_page);
-    for (std::size_t place = 0; place < rows_per_page && page_ * rows_per_page + place < count;
-         ++place) {
+    const auto [first, shown] = ui_.pager(area.inset(-22), page_, count, rows_per_page);
+    for (std::size_t place = 0; place < shown; ++place) {
         const Box box{area.x, area.y + 64 * static_cast<float>(place), area.w, 58};
         ui_.painter.canvas.rounded(box, 10, colours::brown.faded(0.14f));
-        row(page_ * rows_per_page + place, box);
+        row(first + place, box);
     }
 }
 

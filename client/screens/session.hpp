@@ -94,7 +94,7 @@ private:
     std::unique_ptr<HostedServer> server_;
     std::vector<News> inbox_;
     std::size_t inbox_parts_ = 0;
-    Recorder recorder_;  ///< It writes on the player's thread, so no frame waits for the disk.
+    Recorder recorder_;  ///< On the player's thread, so that frames need not allocate for it.
     OnlinePlayer player_;
     std::unique_ptr<StandIn> stand_in_;
 };

@@ -26,9 +26,4 @@ private:
     bool naming_ = false;
 };
 
-/// The meadow with both sides lined up, behind every menu.
-void draw_menu_backdrop(Painter& painter);
-/// In the top left corner. Escape works it too.
-bool back_button(Ui& ui);
-
 }  // namespace lanekeep

@@ -135,11 +135,13 @@ bool Ui::toggle(Box box, std::string_view label, bool on, Colour text) {
     return clicked(box);
 }
 
-std::size_t Ui::pager(Box box, std::size_t page, std::size_t pages) {
-    if (pages <= 1) return 0;
-    if (button(Box::around({box.x, box.centre().y}, 32, 46), "<")) page += pages - 1;
-    if (button(Box::around({box.right(), box.centre().y}, 32, 46), ">")) ++page;
-    return page % pages;
+std::pair<std::size_t, std::size_t> Ui::pager(Box box, std::size_t& page, std::size_t items,
+                                              std::size_t per_page) {
+    const std::size_t pages = std::max<std::size_t>((items + per_page - 1) / per_page, 1);
+    if (pages > 1 && button(Box::around({box.x, box.centre().y}, 32, 46), "<")) page += pages - 1;
+    if (pages > 1 && button(Box::around({box.right(), box.centre().y}, 32, 46), ">")) ++page;
+    page %= pages;
+    return {page * per_page, std::min(per_page, items - page * per_page)};
 }
 
 Box Ui::dialog(std::string_view title) {

@@ -62,8 +62,11 @@ public:
     Box board(Box box, std::string_view title);
     /// A tick box with a label. Returns whether it was clicked.
     bool toggle(Box box, std::string_view label, bool on, Colour text = colours::brown);
-    /// Arrows at both sides of `box`, if there is more than one page. Returns the page to show.
-    std::size_t pager(Box box, std::size_t page, std::size_t pages);
+    /// Arrows at both sides of `box` turn `page`, if the items need more than one. Returns the
+    /// index
+    /// of the first item to show, and how many.
+    std::pair<std::size_t, std::size_t> pager(Box box, std::size_t& page, std::size_t items,
+                                              std::size_t per_page);
     /// Dims the screen, and puts up the paper board under a ribbon. Returns the paper's box.
     Box dialog(std::string_view title);
     void ribbon(Vec centre, float scale, std::string_view title);

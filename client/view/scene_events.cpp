@@ -1,7 +1,7 @@
 // How the scene answers what happens: the effects that it starts and what it remembers.
 #include "client/view/scene.hpp"
 #include "shared/protocol/rules.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

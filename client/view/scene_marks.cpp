@@ -129,8 +129,7 @@ void Scene::draw_health(const Sight& sight, const Seen& entity) {
     const Vec feet = layout_.feet(sight.position(entity));
     const float size = layout_.sprite_scale() / 0.83f * painter_.art.of(type).scale;
     const auto* armour = type.ability<ArmourSpec>();
-    const auto whole =
-        static_cast<float>(plain(type.health) + (armour != nullptr ? plain(armour->health) : 0));
+    const auto whole = static_cast<float>(plain(type.toughness()));
     const Vitals vitals = entity.vitals.at(sight.moment);
     const float health = static_cast<float>(plain(vitals.health)) / whole;
     const float both = std::min(health + static_cast<float>(plain(vitals.armour)) / whole, 1.0f);

@@ -43,7 +43,9 @@ build_enet() {
 }
 
 build_libsodium() {
-    ./configure --host="$host" --prefix="$prefix" --disable-shared --enable-minimal CC="$host-gcc-posix"
+    autoreconf --install
+    ./configure --host="$host" --prefix="$prefix" --disable-shared --enable-minimal \
+        --disable-dependency-tracking CC="$host-gcc-posix"
     make -j"$(nproc)" install
     describe sodium -lsodium -DSODIUM_STATIC
 }
@@ -97,7 +99,7 @@ build_libsdl2-mixer() {
 for name in enet libsodium sqlite3 cpp-httplib utf8proc libcereal cli11 fmtlib spdlog libjsoncpp \
     pugixml freetype libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer; do
     [[ -f $prefix/licences/$name.txt ]] && continue
-    echo "Building $name for Windows; its log is $work/$name.log" >&2
+    echo "Building $name for Windows; any error is in $work/$name.log" >&2
     rm -rf "$work/sources/$name"
     mkdir "$work/sources/$name"
     (

@@ -11,7 +11,8 @@ struct Collectible {
 
     /// Null if there are too many already.
     static Entity* mint(World& world, Gold value, Team team, Point at, EntityId source);
-    /// A royal coin pays only when the second of two players picks it.
+    /// A royal coin pays when the second of two players picks it, and a quarter to one who is
+    /// alone.
     static void collect(World& world, Entity& coin, SeatId by);
     void serialize(auto& /*archive*/) {}
 };

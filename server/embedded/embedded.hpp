@@ -11,6 +11,7 @@
 #include "shared/protocol/commands.hpp"
 #include "shared/protocol/staging.hpp"
 #include "shared/protocol/transcript.hpp"
+#include "shared/support/named_error.hpp"
 
 namespace lanekeep {
 
@@ -59,10 +60,8 @@ private:
 };
 
 /// Why a match cannot be simulated again, as a name such as "other_pack" and in words.
-struct CannotRerun : std::runtime_error {
-    CannotRerun(std::string_view name, const std::string& message)
-        : std::runtime_error(message), why(name) {}
-    std::string_view why;
+struct CannotRerun : NamedError {
+    using NamedError::NamedError;
 };
 
 /// A finished match, simulated again from its transcript. Any call may throw CannotRerun.

@@ -32,10 +32,9 @@ AdminSocket::AdminSocket(Station& station, const FilePath& state)
                      if (same_digest(digest_of(request.get_header_value(secret_header)), secret))
                          answer_admin(station, request, response);
                  });
-        const int port = door.port == 0 ? http.bind_to_any_port(door.host) : door.port;
-        if (port < 0 || (door.port != 0 && !http.bind_to_port(door.host, port)))
-            throw std::system_error(last_socket_error(), "cannot make " + file_.string());
-        return port;
+        const auto port = listener_->bind(door.host, door.port);
+        if (!port) throw std::system_error(last_socket_error(), "cannot make " + file_.string());
+        return *port;
     });
     listener_->start();
 }

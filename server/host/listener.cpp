@@ -30,6 +30,12 @@ Listener::Listener() {
         [](const auto&, httplib::Response& response, const auto&) { response.status = 500; });
 }
 
+std::optional<int> Listener::bind(const std::string& host, int port) {
+    if (port != 0) return http.bind_to_port(host, port) ? std::optional(port) : std::nullopt;
+    port = http.bind_to_any_port(host);
+    return port > 0 ? std::optional(port) : std::nullopt;
+}
+
 void Listener::start() {
     thread_ = std::thread([this] {
         http.listen_after_bind();

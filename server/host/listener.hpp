@@ -3,6 +3,7 @@
 #include <httplib.h>
 
 #include <atomic>
+#include <optional>
 #include <thread>
 
 namespace lanekeep {
@@ -17,6 +18,8 @@ public:
 
     /// Add its routes and bind it, and then call `start`.
     httplib::Server http;
+    /// Port 0 takes any free one. Returns the port, or nothing if it cannot.
+    std::optional<int> bind(const std::string& host, int port);
     void start();
 
 private:

@@ -65,13 +65,11 @@ Web::Web(Station& station, const std::string& address, bool lists_rooms)
         std::from_chars(&address[colon + 1], end, wanted) != std::from_chars_result{end, {}})
         throw CLI::ValidationError("--http", "expected ADDR:PORT, such as 127.0.0.1:8080");
     const std::string host = address.substr(0, colon);
-    httplib::Server& http = pages_->listener.http;
     pages_->route();
-    const int port = wanted == 0 ? http.bind_to_any_port(host) : wanted;
-    if (port < 0 || (wanted != 0 && !http.bind_to_port(host, port)))
-        throw std::runtime_error("--http: cannot listen on " + address + "/tcp");
+    const auto port = pages_->listener.bind(host, wanted);
+    if (!port) throw std::runtime_error("--http: cannot listen on " + address + "/tcp");
     pages_->listener.start();
-    spdlog::info("status page at http://{}:{}/", host, port);
+    spdlog::info("status page at http://{}:{}/", host, *port);
 }
 
 Web::~Web() = default;

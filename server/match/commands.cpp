@@ -2,7 +2,7 @@
 
 #include "server/match/warlord_side.hpp"
 #include "shared/protocol/rules.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 namespace {

@@ -3,7 +3,7 @@
 #include "shared/protocol/malformed.hpp"
 #include "shared/protocol/rules.hpp"
 #include "shared/protocol/validity.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

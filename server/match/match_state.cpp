@@ -1,4 +1,3 @@
-// Apart from match.cpp only so that the rest of the rules compile without cereal.
 #include <map>
 
 #include "server/match/match.hpp"

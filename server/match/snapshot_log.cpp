@@ -1,9 +1,14 @@
 #include "server/match/snapshot_log.hpp"
 
+#include <utility>
+
 namespace lanekeep {
 
 SnapshotLog::SnapshotLog(const Battlefield& world, StepNumber newest)
-    : encoder_(world.shared_setup(), world.view()), tick_(world.tick), newest_(newest) {}
+    : encoder_(world.shared_setup(), world.view()),
+      tick_(world.tick),
+      turn_(world.turn()),
+      newest_(newest) {}
 
 void SnapshotLog::record(const Battlefield& world) {
     const View& known = encoder_.view();
@@ -13,7 +18,9 @@ void SnapshotLog::record(const Battlefield& world) {
          born != world.entities.end(); ++born) {
         add(Appearance{static_cast<const Seen&>(*born), born->source, born->target});
     }
-    for (const Cue& cue : world.cues()) add(cue);
+    if (std::exchange(turn_, world.turn()) != world.turn()) {
+        for (const Cue& cue : world.cues()) add(cue);
+    }
 
     // Newest first: an arrow then goes before the one that it killed, and readers shift little.
     removals_.assign(world.removals().begin(), world.removals().end());

@@ -35,6 +35,10 @@ public:
     /// As many as are in the ring and fit one message, from `last` back to `first`.
     [[nodiscard]] Steps steps(StepNumber first, StepNumber last) const;
 
+    [[nodiscard]] Steps newest_steps(StepNumber repeats) const {
+        return steps(std::max(newest_, repeats + 1) - repeats, newest_);
+    }
+
     /// As of the newest step. Only good right after `seal`.
     [[nodiscard]] const View& view() const { return encoder_.view(); }
 
@@ -49,6 +53,7 @@ private:
 
     StepEncoder encoder_;
     Tick tick_;
+    std::uint32_t turn_;
     bool has_news_ = false;
     StepNumber newest_;
     std::vector<Removal> removals_;

@@ -37,8 +37,9 @@ void Audience::publish(Instant now, bool for_keyframe) {
     if (step.size() > Steps::max_step_bytes) {
         parcel = std::make_shared<Bytes>(encode(Parcel(LargeStep{log_.newest(), std::move(step)})));
     }
+    const Steps pair = log_.newest_steps(1);
     for (Guest& guest : guests) {
-        guest.feed.send_newest_steps(log_, now);
+        guest.feed.send_newest_steps(pair, log_, now);
         if (parcel) guest.feed.send_parcel(parcel);
     }
 }

@@ -17,13 +17,13 @@ Feed::Feed(Connections& connections, PeerId peer, Instant now)
 }
 
 /// A link that has lately lost two datagrams running gets more repeats.
-void Feed::send_newest_steps(const SnapshotLog& log, Instant now) {
-    const StepNumber repeats = now < lossy_until_ ? 4 : 1;
-    const Steps steps = log.steps(std::max(log.newest(), repeats + 1) - repeats, log.newest());
-    if (auto brief = abbreviated(steps, heard_)) {
+void Feed::send_newest_steps(const Steps& pair, const SnapshotLog& log, Instant now) {
+    if (now < lossy_until_) {
+        send(log.newest_steps(4));
+    } else if (auto brief = abbreviated(pair, heard_)) {
         connections_->send(peer_, Steps::channel, std::move(*brief));
     } else {
-        send(steps);
+        send(pair);
     }
 }
 
@@ -69,7 +69,7 @@ bool Feed::answer(const Ack& ack, const SnapshotLog& log, Instant now) {
     // A client that holds less than its keyframe has yet to receive it.
     if (ack.want == Ack::Want::sign_of_life || ack.held < keyframe_step_ ||
         ack.held > log.newest()) {
-        send_newest_steps(log, now);
+        send_newest_steps(log.newest_steps(1), log, now);
         return false;
     }
     if (ack.want == Ack::Want::keyframe || ack.held + 1 < log.oldest()) {

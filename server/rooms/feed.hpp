@@ -20,7 +20,8 @@ public:
     [[nodiscard]] PeerId peer() const { return peer_; }
 
     void send(const ToClient& message) { connections_->send(peer_, message); }
-    void send_newest_steps(const SnapshotLog& log, Instant now);
+    /// `pair` is the newest with one repeat, which is what most get.
+    void send_newest_steps(const Steps& pair, const SnapshotLog& log, Instant now);
     void send_parcel(SharedBytes parcel);
     void send_keyframe(SharedBytes parcel, StepNumber step);
     /// Once for each connection. `art` must outlive the feed.

@@ -23,8 +23,7 @@ std::shared_ptr<const Pack> pack_in(const StoredPack& stored) {
 std::optional<TypeId> toughest_in(const Level& level, const Catalog& catalog) {
     const auto toughness = [&](TypeId goblin) {
         const UnitType& type = catalog[goblin];
-        const auto* armour = type.ability<ArmourSpec>();
-        return std::pair{type.health + (armour != nullptr ? armour->health : 0), type.speed};
+        return std::pair{type.toughness(), type.speed};
     };
     const std::vector<TypeId> goblins = level.goblins();
     if (goblins.empty()) return std::nullopt;

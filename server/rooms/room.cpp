@@ -1,6 +1,6 @@
 #include "server/rooms/room.hpp"
 
-#include "shared/support/prefetch.hpp"
+#include "shared/support/memory.hpp"
 
 namespace lanekeep {
 namespace {

@@ -83,6 +83,8 @@ public:
 
     /// When `wake` should be called next.
     [[nodiscard]] Instant due() const;
+    /// It has put off a tick, which must come before any request.
+    [[nodiscard]] bool is_behind(Instant now) const { return next_tick_ <= now; }
     void wake(Instant now);
     void prefetch_match() const;
     [[nodiscard]] bool abandoned() const { return audience_.guests.empty(); }

@@ -9,7 +9,7 @@ namespace lanekeep {
 void Room::receive(PeerId peer, const ToServer& message, Instant now) {
     Guest& guest = *audience_.find(peer);
     guest.feed.heard(now);
-    if (channel_of(message) == Channel::control) catch_up(now);
+
     const std::optional<Claim> claim = guest.claim;
     const Asker asker{guest, claim ? seating_.holder(*claim) : nullptr,
                       claim ? claim->seat : no_seat, claim && !claim->stand_in, now};

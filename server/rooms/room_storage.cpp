@@ -74,7 +74,10 @@ std::optional<std::pair<Write, Storage::Haste>> Room::take_unsaved() {
     const Tick tick = match_.world().tick;
     if (needs_checkpoint_) return std::pair{checkpoint(), awaited};
     const Storage::Haste haste = unlogged_ ? awaited : can_wait;
-    if (tick - checkpoint_tick_ >= between_checkpoints) return std::pair{checkpoint(), haste};
+    // Rooms that began together, as after a restart, must not all fall due together.
+    const auto early = static_cast<Tick>(match_.plan().seed % (between_checkpoints / 3));
+    if (tick - checkpoint_tick_ >= between_checkpoints - early)
+        return std::pair{checkpoint(), haste};
     if (!unlogged_ && tick - logged_tick_ < between_time_entries) return std::nullopt;
     logged_tick_ = tick;
     Bytes entry;

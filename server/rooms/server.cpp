@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "shared/support/prefetch.hpp"
+#include "shared/support/memory.hpp"
 
 namespace lanekeep {
 
@@ -144,6 +144,12 @@ void Server::on_open(PeerId peer) { connections_.open(peer, now_); }
 
 void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
     Connections::Connection* connection = connections_.find(peer);
+    if (Room* room =
+            connection != nullptr && channel == Channel::control ? connection->room : nullptr;
+        room != nullptr && room->is_behind(now_)) {
+        visit(*room, [&] { wake(*room); });
+        connection = connections_.find(peer);
+    }
     if (connection == nullptr) return;
     ++figures_.messages;
     if (settings_.limit_commands && !connection->messages.take(now_)) {

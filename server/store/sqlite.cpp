@@ -1,6 +1,6 @@
 #include "server/store/sqlite.hpp"
 
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

@@ -2,6 +2,7 @@
 
 #include "server/world/pool.hpp"
 #include "shared/protocol/rules.hpp"
+#include "shared/support/memory.hpp"
 
 namespace lanekeep {
 
@@ -155,6 +156,7 @@ void Battlefield::rederive() {
 void Battlefield::move_entities() {
     removals_.clear();
     cues_.clear();
+    ++turn_;
     for (Entity& entity : entities) {
         if (!entity.motion.moving() && entity.was == entity.at) continue;
         entity.was = entity.at;
@@ -168,7 +170,7 @@ std::span<Entity> Battlefield::admit_arrivals() {
     for (Entity& entity : arrivals_) {
         entity.at = entity.motion.position_at(now(), field());
         forget_lane_of(entity);
-        entities.push_back(entity);
+        push_gently(entities, entity);
     }
     arrivals_.clear();
     for (const Team team : {Team::defenders, Team::goblins}) {

@@ -113,6 +113,8 @@ public:
     /// What the last tick or command did that its resulting state does not tell.
     [[nodiscard]] std::span<const Removal> removals() const { return removals_; }
     [[nodiscard]] std::span<const Cue> cues() const { return cues_; }
+    /// Changes whenever those two begin afresh.
+    [[nodiscard]] std::uint32_t turn() const { return turn_; }
 
     /// All but the components. What can be derived is left to `rederive`.
     void serialize(auto& archive) {
@@ -140,6 +142,7 @@ private:
     std::vector<Entity> arrivals_;
     std::vector<Removal> removals_;
     std::vector<Cue> cues_;
+    std::uint32_t turn_ = 0;
     std::vector<Slot> new_slots_;
     Lanes lanes_;
     std::bitset<static_cast<std::size_t>(Team::count)> stale_sides_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
@@ -9,10 +10,11 @@ namespace lanekeep {
 
 Distance distance_between(Point a, Point b) {
     if (a.x == b.x || a.y == b.y) return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-    // Newton's method, on integers.
-    const auto square = static_cast<std::uint64_t>(squared_distance(a, b));
-    std::uint64_t root = std::uint64_t{1} << ((std::bit_width(square) + 1) / 2);
-    while (root > square / root) root = (root + square / root) / 2;
+    // The float is only a first guess, so the result is exact on any machine.
+    const std::int64_t square = squared_distance(a, b);
+    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
+    while (root * root > square) --root;
+    while ((root + 1) * (root + 1) <= square) ++root;
     return static_cast<Distance>(root);
 }
 

@@ -42,6 +42,12 @@ struct UnitType {
         return slot ? &*slot : nullptr;
     }
 
+    /// Health and armour together.
+    [[nodiscard]] std::int64_t toughness() const {
+        const auto* armour = ability<ArmourSpec>();
+        return std::int64_t{health} + (armour != nullptr ? armour->health : 0);
+    }
+
     /// It stays on the field, rather than making for the other side.
     [[nodiscard]] bool lurks() const {
         return ability<PatrolSpec>() != nullptr || ability<BurrowSpec>() != nullptr ||

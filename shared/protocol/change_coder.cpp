@@ -217,7 +217,7 @@ void ChangeCoder::code(Cue& cue, const Seen* source) {
     cue.source = source != nullptr ? source->id : nobody;
     below(Number::cue, source != nullptr ? source->type : 0, cue.name,
           setup_.catalog->cues().size());
-    cue.target = entity(cue.target, context_of(Number::cue, cue.name));
+
     cue.amount = number(Number::amount, cue.name, cue.amount);
 }
 

@@ -1,6 +1,7 @@
 #include "shared/protocol/changes.hpp"
 
-#include "shared/support/overloaded.hpp"
+#include "shared/support/memory.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 namespace {
@@ -31,7 +32,7 @@ void apply(const Setup& setup, View& view, const Change& change) {
     std::visit(Overloaded{
                    [&](const Advance& advance) { view.tick += advance.ticks; },
                    [&](const Appearance& appearance) {
-                       view.entities.push_back(appearance.entity);
+                       push_gently(view.entities, appearance.entity);
                        view.last_id = appearance.entity.id;
                    },
                    [&](const Update& update) { *view.find(update.entity.id) = update.entity; },

@@ -50,7 +50,6 @@ struct Removal {
 struct Cue {
     CueId name = 0;
     EntityId source = nobody;
-    EntityId target = nobody;
     std::int32_t amount = 0;
     bool operator==(const Cue&) const = default;
 };

@@ -97,8 +97,8 @@ void Foresight::follow(const Setup& setup, const View& view, const Change& chang
 
 void Foresight::add_note(const Setup& setup, const Seen& entity, Tick now) {
     const UnitType& type = setup.type_of(entity);
-    Note& note = notes_.emplace_back(
-        Note{.role = role_of(type, entity.team), .shoots = type.fires.has_value()});
+    Note& note = push_gently(
+        notes_, Note{.role = role_of(type, entity.team), .shoots = type.fires.has_value()});
     goblins_shoot_ = goblins_shoot_ || (note.shoots && entity.team == Team::goblins);
     if (is_body(note.role)) start(note, entity.id, Reason::acts, context_of(entity.type), now);
     settle(note, entity, setup.field, now);

@@ -5,7 +5,7 @@
 #include "shared/protocol/changes.hpp"
 #include "shared/protocol/habits.hpp"
 #include "shared/protocol/targets.hpp"
-#include "shared/support/prefetch.hpp"
+#include "shared/support/memory.hpp"
 
 namespace lanekeep {
 

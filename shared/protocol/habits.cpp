@@ -38,7 +38,7 @@ void Habit::miss(std::int32_t value) {
 }
 
 Habit& Habits::add(Context key) {
-    constexpr std::size_t most = 3000;
+    constexpr std::size_t most = 448;  // Fills 512 slots, which is 14 KiB.
     if (count_ == most) *this = {};
     if (8 * ++count_ > 7 * slots_.size()) {
         const std::size_t size = std::max<std::size_t>(2 * slots_.size(), 32);

@@ -235,9 +235,8 @@ template <class Item>
     const Seen* unit = board.find(command.entity);
     if (unit == nullptr || !unit->in_sight() || unit->team != board.seats[by].team)
         return Refusal::nothing_there;
-    return check_use(
-        setup, *unit, command,
-        {by, presence_of_partner(board.seats, by) == Presence::here, board.area(), board.now()});
+    return check_use(setup, *unit, command,
+                     {by, board.partner_is_here(by), board.area(), board.now()});
 }
 
 template <class Item>

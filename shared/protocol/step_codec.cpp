@@ -5,22 +5,43 @@
 #include <utility>
 
 #include "shared/protocol/malformed.hpp"
-#include "shared/protocol/messages.hpp"
 #include "shared/protocol/validity.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 namespace {
 
 // A step that is all as expected costs no bits, but it does cost a reader time and memory. So it is
 // padded with zeros, and a few bytes from a hostile writer cannot stand for a great deal of work.
-constexpr std::size_t work_of_a_change = 64;  // An entity's is 1 a tick.
-constexpr std::size_t work_per_byte = 32 * work_of_a_change;
+constexpr std::size_t work_per_byte = 32 * Lore::work_of_a_change;
+constexpr std::size_t most_work_in_a_step = 100'000'000;
 constexpr std::size_t max_changes_per_step = 8 * max_entities;
 
-std::uint32_t checksum_of(const View& view) {
-    const std::uint64_t hash = hash_bytes(encode(view));
-    return static_cast<std::uint32_t>(hash ^ (hash >> 32));
-}
+/// Takes values as an archive does, but keeps only their hash.
+class Checksum {
+public:
+    void operator()(const auto&... values) { (add(values), ...); }
+    [[nodiscard]] std::uint32_t value() const { return hash_; }
+
+private:
+    template <class Value>
+    void add(const Value& value) {
+        if constexpr (std::is_same_v<Value, char>) {
+            add(static_cast<std::uint8_t>(value));
+        } else if constexpr (std::is_scalar_v<Value>) {
+            hash_ = context_of(hash_, value);
+        } else if constexpr (std::ranges::range<Value>) {
+            add(value.size());
+            for (const auto& item : value) add(item);
+        } else if constexpr (requires { value.has_value(); }) {
+            add(value.value_or(-1));
+        } else {
+            const_cast<Value&>(value).serialize(*this);
+        }
+    }
+
+    std::uint32_t hash_ = 0;
+};
 
 /// Describes a step once, for writing and for reading. docs/protocol.md has the outline.
 class StepCoder {
@@ -71,7 +92,7 @@ public:
         ++view_.tick;
         ++progress_.ticks;
         note(Advance{});
-        progress_.work += view_.entities.size();
+        lore_.work += view_.entities.size();
         lore_.foresight.look_ahead(setup_, view_);
         return true;
     }
@@ -80,10 +101,14 @@ public:
     bool end(StepEnding ending) {
         bool agrees = true;
         if (coder_.flag(ending.checksum, lore_.has_checksum)) {
-            const std::uint32_t own = checksum_of(view_);
-            agrees = coder_.bits(own, 32) == own;
+            Checksum own;
+            own(view_);
+            agrees = coder_.bits(own.value(), 32) == own.value();
+            lore_.work += 8 * view_.entities.size();
         }
-        if (coder_.flag(ending.forget, lore_.forgets)) lore_ = {};
+        lore_.work += view_.entities.size();
+        if (coder_.flag(ending.forget, lore_.forgets))
+            lore_ = {.work = lore_.work + 8 * view_.entities.size()};
         return agrees;
     }
 
@@ -121,7 +146,7 @@ private:
         }
         progress_.mood = 4 * change.index() + shade;
         progress_.has_news = progress_.has_news || !std::holds_alternative<Advance>(change);
-        progress_.work += work_of_a_change;
+        lore_.work += Lore::work_of_a_change + view_.entities.size() / 4;
     }
 
     RangeCoder& coder_;
@@ -165,7 +190,9 @@ Bytes StepEncoder::finish_step(StepEnding ending) {
     step.next_tick(false);
     step.end(ending);
     Bytes bytes = coder_.take();
-    bytes.resize(std::max(bytes.size(), std::exchange(progress_, {}).work / work_per_byte));
+    const std::size_t work = lore_.work - std::exchange(work_sealed_, lore_.work);
+    bytes.resize(std::max(bytes.size(), work / work_per_byte));
+    progress_ = {};
     return bytes;
 }
 
@@ -174,19 +201,22 @@ Decoded decode_step(const Setup& setup, View& view, Lore& lore, ByteSpan step,
     RangeCoder reader(step);
     StepProgress progress;
     StepCoder coder(reader, setup, view, lore, progress);
+    const std::size_t most_work =
+        lore.work + std::min((step.size() + 1) * work_per_byte, most_work_in_a_step);
     for (bool after_advance = false;;) {
         Change change = Advance{};
         const bool advance = !coder.next_in_tick(change);
         if (advance && !coder.next_tick(false)) break;
-        require(progress.work / work_per_byte <= step.size() &&
-                changes.size() < max_changes_per_step);
+        require(lore.work <= most_work && changes.size() < max_changes_per_step);
         if (std::exchange(after_advance, advance) && advance) {
             ++std::get<Advance>(changes.back()).ticks;
         } else {
             changes.push_back(std::move(change));
         }
     }
-    return coder.end({}) ? Decoded::fine : Decoded::checksum_differs;
+    const bool agrees = coder.end({});
+    require(lore.work <= most_work);
+    return agrees ? Decoded::fine : Decoded::checksum_differs;
 } catch (const Malformed&) {
     return Decoded::malformed;
 }

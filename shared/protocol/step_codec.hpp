@@ -12,6 +12,10 @@ struct Lore {
     static constexpr std::size_t moods = 4 * static_cast<std::size_t>(ChangeKind::count);
     static constexpr std::size_t reasons = static_cast<std::size_t>(Expectation::Reason::count);
 
+    static constexpr std::size_t work_of_a_change = 96;
+
+    /// What reading has cost so far, where an entity is 1 a tick. This alone is never forgotten.
+    std::size_t work = 0;
     bool blank = true;
     Foresight foresight;
     ChangeOdds change_odds;
@@ -35,7 +39,6 @@ struct StepProgress {
     bool has_news = false;
     std::size_t mood = 0;
     Context after = 0;
-    std::size_t work = 0;
 };
 
 /// Packs changes into steps. It keeps the view that a reader of every step so far would have,
@@ -60,6 +63,7 @@ private:
     Lore lore_;
     StepProgress progress_;
     RangeCoder coder_;
+    std::size_t work_sealed_ = 0;
 };
 
 enum class Decoded : std::uint8_t { fine, checksum_differs, malformed };

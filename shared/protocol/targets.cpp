@@ -37,9 +37,11 @@ EntityId Targets::search(const Setup& setup, const View& view, const Seen& shot,
         return front.id;
 
     if (!std::exchange(sorted_, true)) std::ranges::sort(places_);
-    for (auto place = std::ranges::lower_bound(places_, earliest);
-         place != places_.end() && place->lane == at.lane && place->depth <= at.depth + touch;
-         ++place) {
+    const auto first = std::ranges::lower_bound(places_, earliest);
+    const auto last =
+        first + std::min<std::ptrdiff_t>(places_.end() - first, 8);  // Bounds the work.
+    for (auto place = first;
+         place != last && place->lane == at.lane && place->depth <= at.depth + touch; ++place) {
         if (can_be_hit(*place)) return place->id;
     }
     return nobody;

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "shared/protocol/room_code.hpp"
-#include "shared/support/overloaded.hpp"
 #include "shared/support/text.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 namespace {

@@ -243,6 +243,9 @@ struct Board {
     /// An endless level goes back to the lobby phase for each draft.
     [[nodiscard]] bool between_rounds() const { return phase() == Phase::lobby && tick > 0; }
     [[nodiscard]] bool has_warlord() const { return seats.size() > warlord_seat; }
+    [[nodiscard]] bool partner_is_here(SeatId of) const {
+        return partner_of(of) < seats.size() && seats[partner_of(of)].presence == Presence::here;
+    }
     [[nodiscard]] bool two_are_playing() const {
         return seats.size() >= max_partners && seats[0].presence == Presence::here &&
                seats[1].presence == Presence::here;

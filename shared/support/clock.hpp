@@ -6,7 +6,7 @@ namespace lanekeep {
 
 using namespace std::chrono_literals;
 
-/// Only main loops read this clock. Everything else is told the time, so tests can fake it.
+/// The rules, the rooms and a player never read it. They are told the time, so tests can fake it.
 using Clock = std::chrono::steady_clock;
 using Instant = Clock::time_point;
 using Elapsed = Clock::duration;

@@ -11,6 +11,8 @@
 
 #ifndef _WIN32
 #include <sys/auxv.h>
+
+#include <set>
 #endif
 
 namespace lanekeep {
@@ -93,6 +95,24 @@ void make_private_folder(const FilePath& folder) {
 void write_private_file(const FilePath& file, std::string_view content) {
     make_private_folder(file.parent_path());
     replace_file(file, content, true);
+}
+
+std::vector<FilePath> newest_first(const std::vector<FilePath>& files) {
+    std::set<std::pair<fs::file_time_type, FilePath>, std::greater<>> dated;
+    for (const FilePath& file : files) {
+        std::error_code missing;
+        if (const auto written = fs::last_write_time(file, missing); !missing)
+            dated.emplace(written, file);
+    }
+    std::vector<FilePath> sorted;
+    sorted.reserve(dated.size());
+    for (const auto& [written, file] : dated) sorted.push_back(file);
+    return sorted;
+}
+
+std::vector<FilePath> entries_of(const FilePath& folder) {
+    std::error_code missing;
+    return {fs::directory_iterator(folder, missing), {}};
 }
 
 FilePath installed_folder(std::string_view name) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lanekeep {
 
@@ -27,5 +28,10 @@ void write_private_file(const FilePath& file, std::string_view content);
 
 /// Where this user's files of one kind ("profile", "server") live by default.
 [[nodiscard]] FilePath user_folder(std::string_view name);
+
+/// Those of `files` that exist, by when each was last written.
+[[nodiscard]] std::vector<FilePath> newest_first(const std::vector<FilePath>& files);
+/// Nothing, if there is no such folder.
+[[nodiscard]] std::vector<FilePath> entries_of(const FilePath& folder);
 
 }  // namespace lanekeep

@@ -10,11 +10,6 @@ namespace {
 constexpr Distance camp_alarm = 300_units;
 constexpr int probes = 2;
 
-std::int64_t toughness_of(const UnitType& type) {
-    const auto* armour = type.ability<ArmourSpec>();
-    return std::int64_t{type.health} + (armour != nullptr ? armour->health : 0);
-}
-
 /// Damage a second, by any means.
 std::int64_t menace_of(const UnitType& type) {
     std::int64_t menace = type.attack;
@@ -68,7 +63,7 @@ public:
     /// Speed beats frost, force beats walls, and armour beats arrows.
     [[nodiscard]] std::int64_t worth_as_counter(const UnitType& goblin) const {
         if (slowers_ > std::max(walls_, shooters_ / 2)) return goblin.speed;
-        return walls_ > shooters_ / 2 ? menace_of(goblin) : toughness_of(goblin);
+        return walls_ > shooters_ / 2 ? menace_of(goblin) : goblin.toughness();
     }
 
     /// The playable card that `worth` rates highest, sent by `way`.
@@ -89,10 +84,10 @@ private:
         const bool slows = shooter != nullptr && shooter->shot.on_hit && shooter->shot.on_hit->slow;
         shooters_ += shooter != nullptr ? 1 : 0;
         slowers_ += slows ? 1 : 0;
-        walls_ += menace_of(type) == 0 && toughness_of(type) >= 20_hp ? 1 : 0;
+        walls_ += menace_of(type) == 0 && type.toughness() >= 20_hp ? 1 : 0;
         for (std::size_t index = 0; index < ways.size(); ++index) {
             if (bears_on(ways[index], shooter, at))
-                strengths_[index] += 20 * menace_of(type) + toughness_of(type) / 4;
+                strengths_[index] += 20 * menace_of(type) + type.toughness() / 4;
         }
         const bool raiding = setup.goal == Goal::raze && type.speed > 0 && !type.lurks() &&
                              at.x > std::max(foremost_, setup.field.edge() - camp_alarm);
@@ -190,7 +185,7 @@ std::optional<Place> Warlord::buy(const Scout& scout) {
                 any_way(), [&](const UnitType& goblin) { return scout.worth_as_counter(goblin); });
         case Mood::defending:
             return scout.best_card(way_, [](const UnitType& goblin) {
-                return toughness_of(goblin) / thousand * menace_of(goblin);
+                return goblin.toughness() / thousand * menace_of(goblin);
             });
         default: return std::nullopt;
     }

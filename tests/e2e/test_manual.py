@@ -29,7 +29,7 @@ def test_each_shell_example_runs_and_prints_what_is_shown(programs, tmp_path, sc
         # The same, but on a port of its own and at a hundredth of the size.
         server_line, script = script.splitlines()
         server = programs.server(*server_line.removeprefix("lanekeep-server --bind 127.0.0.1")
-                                 .split())
+                                 .removesuffix("&").split())
         script = script.replace("127.0.0.1:7777", server.address)
         script = script.replace("--matches 2000 --seconds 60", "--matches 20 --seconds 0.6")
     result = subprocess.run(["bash", "-e", "-c", script], cwd=tmp_path, text=True, timeout=90,

@@ -19,6 +19,9 @@ def test_from_a_pasted_invite_through_the_lobby_to_a_match(programs):
     robin.click((1174, 48))
     invite = wait_for(robin.clipboard, "the invite")
     assert invite == robin.invite()
+    robin.put_on_clipboard("something else")
+    robin.key("ctrl+c")
+    wait_for(lambda: robin.clipboard() == invite, "the invite, by its key")
 
     maja = Window(programs, "Maja")
     maja.wait_to_show(ORANGE, (560, 556), "the title")

@@ -38,7 +38,8 @@ def badge(row, col):
 class Window:
     """Each has a display of its own, and so its own mouse."""
 
-    def __init__(self, programs, name, *arguments, size=(640, 360), within=()):
+    def __init__(self, programs, name, *arguments, size=(640, 360), within=(),
+                 program=(BIN / "lanekeep",)):
         screen = f"{max(size[0], 1280)}x{max(size[1], 900)}x24"
         xvfb = programs.start(["Xvfb", "-displayfd", "1", "-screen", "0", screen,
                                "-nolisten", "tcp", "-noreset"], stdout=subprocess.PIPE)
@@ -48,12 +49,12 @@ class Window:
         self.env = {"SDL_AUDIODRIVER": "dummy", **os.environ,
                     "DISPLAY": self.display, "SDL_VIDEODRIVER": "x11", **DRAWING}
         self.size = size
-        self.within = within
+        self.command = *within, *program
         self.open(*arguments)
 
     def open(self, *arguments):
         self.process = self.programs.start(
-            [*self.within, BIN / "lanekeep", "--name", self.name,
+            [*self.command, "--name", self.name,
              "--profile", self.programs.folder / self.name, *arguments],
             env=self.env, stdout=subprocess.PIPE)
         # SDL may make its window again as it starts the renderer, so wait for a picture first.

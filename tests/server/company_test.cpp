@@ -196,6 +196,7 @@ TEST_F(Together, DoubleSpeedNeedsBoth) {
     const auto ticks_in_a_second = [&] {
         const Tick before = rig.world().tick;
         rig.run(1s);
+        rig.server().publish(rig.network.now());
         return rig.world().tick - before;
     };
     rig.command(ann, Hurry{});
@@ -339,6 +340,16 @@ TEST_F(Together, APlayerWhoseAddressChangesIsBackWithinTwoSeconds) {
     rig.run(2s);
     EXPECT_EQ(bo.answers.at(0).verdict, std::nullopt);
     EXPECT_EQ(ann.view().phase(), Phase::playing);
+}
+
+TEST_F(Together, AStreamOfCommandsDoesNotKeepASilentPartnerFromBeingMissed) {
+    const auto [ann, bo] = rig.pair();
+    bo.running = false;
+    for (int turn = 0; turn < 60; ++turn) {
+        ann.player.send(Hurry{turn % 2 == 0});
+        rig.run(60ms);
+    }
+    EXPECT_EQ(rig.world().seats[1].presence, Presence::away);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "server/match/snapshot_log.hpp"
 #include "tests/support/random_play.hpp"
 #include "tests/support/scenario.hpp"
 
@@ -171,6 +172,22 @@ TEST(Determinism, ACopyOfAMatchGoesOnExactlyAsTheOriginal) {
     EXPECT_NE(copy.match.state(), original.match.state());
     copy.run(20);
     EXPECT_EQ(copy.match.state(), original.match.state());
+}
+
+TEST(SnapshotLog, TellsOfACueOnceHoweverOftenItRecords) {
+    Scenario game(
+        {.defenders = R"([{"name": "bomb", "cost": 0, "health": 1, "explode": {"fuse": 0.05}}])",
+         .goblins = R"([{"name": "g", "health": 1, "speed": 1}])",
+         .level = R"({"spawns": [{"time": 99, "goblin": "g"}]})"});
+    game.place(player_one, "bomb", {0, 0});
+    const World& world = game.match.world();
+    SnapshotLog log(world, 0);
+    game.match.advance();
+    ASSERT_EQ(world.cues().size(), 1);
+    log.record(world);
+    log.seal();
+    log.record(world);
+    EXPECT_FALSE(log.has_news());
 }
 
 }  // namespace

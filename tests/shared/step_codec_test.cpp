@@ -87,7 +87,7 @@ TEST_F(StepCodec, CarriesEveryKindOfChangeAndAnyTrajectory) {
     changed.vitals = {1'000'000_hp, 3, Vitals::fastest_drain, 2};
     changed.statuses = 0xffff;
     changed.owner = 1;
-    expect_round_trip({Appearance{goblin}, Advance{70'000}, Update{changed}, Cue{0, 9, 9, -5},
+    expect_round_trip({Appearance{goblin}, Advance{70'000}, Update{changed}, Cue{0, 9, -5},
                        SeatChange{1, {.name = "Zoë", .gold = 7, .cards = {{1, 2}}}},
                        SeatChange{1, {.name = "Zoë", .gold = 2'000'000'000, .cards = {{1, 900}}}},
                        Standing{Phase::lost, 99},

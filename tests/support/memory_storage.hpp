@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "server/store/storage.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 

@@ -2,8 +2,6 @@
 // Writes the files that are generated from the specs, or fails if any is out of date.
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "shared/content/catalog.hpp"
 #include "shared/content/level.hpp"
 #include "shared/support/files.hpp"
@@ -47,7 +45,7 @@ std::map<FilePath, std::string> generated_files() {
 int run(std::string_view mode, const FilePath& checkout) {
     int status = 0;
     for (const auto& [file, text] : generated_files()) {
-        if (mode == "write") std::ofstream(checkout / file, std::ios::binary) << text;
+        if (mode == "write") write_file(checkout / file, text);
         if (read_file(checkout / file, std::size_t{1} << 20) == text) continue;
         fmt::print(stderr, "{} is out of date: run ./run reference\n", file.string());
         status = 1;

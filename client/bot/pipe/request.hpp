@@ -5,6 +5,7 @@
 
 #include "shared/content/field.hpp"
 #include "shared/support/json.hpp"
+#include "shared/support/named_error.hpp"
 
 namespace lanekeep {
 
@@ -13,10 +14,8 @@ struct BadRequest : std::runtime_error {
 };
 
 /// A well-formed request that the pipe itself turns down.
-struct Declined : std::runtime_error {
-    Declined(std::string_view name, const std::string& message)
-        : std::runtime_error(message), why(name) {}
-    std::string_view why;
+struct Declined : NamedError {
+    using NamedError::NamedError;
 };
 
 /// One line of the pipe. Keys match in any letter case, and every getter throws BadRequest.

@@ -1,6 +1,6 @@
 #include "client/bot/pipe/json_line.hpp"
 #include "client/bot/pipe/replies.hpp"
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 namespace {

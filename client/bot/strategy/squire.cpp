@@ -62,7 +62,7 @@ class Squire final : public Strategy {
         if (situation.setup.goal != Goal::escort ||
             !situation.setup.gate_is_open(situation.view.standing.course))
             return false;
-        return presence_of_partner(situation.view.seats, situation.seat) != Presence::here ||
+        return !situation.view.partner_is_here(situation.seat) ||
                (situation.seat == 0 && !situation.own().stand_in);
     }
 
@@ -104,8 +104,7 @@ class Squire final : public Strategy {
     /// A person gets the first chance at every coin, and two bots take turns.
     static bool is_ours_to_take(const Situation& situation, const Seen& coin) {
         const auto age = static_cast<Duration>(situation.view.now() - moment_of(coin.motion.since));
-        if (presence_of_partner(situation.view.seats, situation.seat) != Presence::here)
-            return age >= 500_ms;
+        if (!situation.view.partner_is_here(situation.seat)) return age >= 500_ms;
         const bool own_turn = !situation.own().stand_in && coin.id % 2 == situation.seat % 2U;
         return age >= (own_turn ? 500_ms : 3_s);
     }
@@ -116,7 +115,7 @@ class Squire final : public Strategy {
         const auto playable = [&](const Card& card) {
             return !check_card(situation.setup, own, card, view.tick);
         };
-        const bool called = presence_of_partner(view.seats, situation.seat) == Presence::here &&
+        const bool called = view.partner_is_here(situation.seat) &&
                             view.seats[partner_of(situation.seat)].calling && !own.calling;
         if (view.tick < next_plan_ || (!called && std::ranges::none_of(own.cards, playable)))
             return std::nullopt;
@@ -137,8 +136,7 @@ class Squire final : public Strategy {
 
     /// In trouble that it can do nothing about, it pays for a card that its partner has ready.
     static std::optional<Command> spare_gold(const Situation& situation) {
-        if (presence_of_partner(situation.view.seats, situation.seat) != Presence::here)
-            return std::nullopt;
+        if (!situation.view.partner_is_here(situation.seat)) return std::nullopt;
         const Seat& partner = situation.view.seats[partner_of(situation.seat)];
         for (const Card& card : partner.cards) {
             const Traits& traits = situation.traits[card.type];

@@ -169,7 +169,7 @@ Addition Survey::addition(const Traits& defender, Cell cell, Way way, float arri
                         arrives_in, covers, teamwork / 2, way == cell.row}};
 }
 
-bool Survey::has_partner() const { return presence_of_partner(view.seats, seat) == Presence::here; }
+bool Survey::has_partner() const { return view.partner_is_here(seat); }
 
 bool Survey::is_free(Cell cell, std::size_t card) const {
     const Traits& kind = traits_of_card(card);

@@ -68,7 +68,7 @@ std::optional<Command> work_artillery(const Situation& situation) {
 
 std::optional<Point> unopposed_thief(const Situation& situation) {
     const View& view = situation.view;
-    if (presence_of_partner(view.seats, situation.seat) != Presence::here) return std::nullopt;
+    if (!view.partner_is_here(situation.seat)) return std::nullopt;
     for (const Card& card : view.seats[partner_of(situation.seat)].cards) {
         const Seen* thief = view.find(card.stolen_by);
         if (thief == nullptr) continue;

@@ -16,13 +16,13 @@ JsonLine::Real rounded(double number) { return {std::llround(number * thousand)}
 
 }  // namespace
 
-void Histogram::add(Elapsed sample) {
+void Latencies::add(Elapsed sample) {
     ++counts_[std::min<std::size_t>(sample / bucket, counts_.size() - 1)];
     ++total_;
     longest_ = std::max(longest_, sample);
 }
 
-double Histogram::percentile(double share) const {
+double Latencies::percentile(double share) const {
     const auto wanted = static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(total_)));
     std::uint64_t seen = 0;
     std::size_t used = 0;

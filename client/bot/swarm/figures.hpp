@@ -7,7 +7,7 @@
 namespace lanekeep {
 
 /// Durations, to a tenth of a millisecond, in fixed space.
-class Histogram {
+class Latencies {
 public:
     void add(Elapsed sample);
     /// In milliseconds; 0 if it is empty.
@@ -32,7 +32,7 @@ struct SwarmFigures {
     double cpu_seconds = 0;
     std::uint64_t commands = 0;
     std::uint64_t refused = 0;
-    Histogram latency;  ///< From sending a command to seeing its effect.
+    Latencies latency;  ///< From sending a command to seeing its effect.
     WireCount wire;
     int disconnects = 0;
     int mismatches = 0;

@@ -1,6 +1,6 @@
 #include "client/bot/table/diary.hpp"
 
-#include "shared/support/overloaded.hpp"
+#include "shared/support/variants.hpp"
 
 namespace lanekeep {
 
@@ -56,10 +56,7 @@ void Diary::note(const Change& change) {
         [&](const Cue& cue) {
             const Seen* source = view.find(cue.source);
             if (source == nullptr) return;
-            Happening& noted = note(What::cue, *source);
-            noted.cue = cue.name;
-            noted.other = cue.target;
-            noted.amount = cue.amount;
+            note(What::cue, *source).cue = cue.name;
         },
         [&](const SeatChange& seat) {
             if (seat.id == view.seats.size() || view.seats[seat.id].presence != seat.seat.presence)

@@ -35,7 +35,7 @@ class Bot(Commands, Closing):
                 seats: int | None = None, seed: int | None = None, difficulty: str | None = None,
                 name: str | None = None, password: str | None = None,
                 profile: FilePath | None = None, spectate: bool = False, lobby: bool = False,
-                side: str | None = None, record: FilePath | None = None, loss: float | None = None,
+                side: str | None = None, record: FilePath | None = None, loss: int | None = None,
                 delay: int | None = None, jitter: int | None = None, patience: int = 600,
                 timeout: float = 60) -> Bot:
         """Makes a room for `level`, or joins `room`. The address is HOST:PORT or an invite."""

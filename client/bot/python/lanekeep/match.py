@@ -21,7 +21,7 @@ class Match(Bot):
     def offline(level: FilePath, *, seats: int = 1, seed: int | None = None,
                 pack: FilePath | None = None, difficulty: str | None = None,
                 name: str | None = None, lobby: bool = False, record: FilePath | None = None,
-                loss: float | None = None, delay: int | None = None, jitter: int | None = None,
+                loss: int | None = None, delay: int | None = None, jitter: int | None = None,
                 patience: int = 600, timeout: float = 60) -> Match:
         """`level` is the id of a level, or a file."""
         return Match(Pipe(timeout, patience, offline=True, level=level, seats=seats, seed=seed,

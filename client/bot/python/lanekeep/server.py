@@ -11,7 +11,7 @@ from typing import Any
 
 from .bot import Bot
 from .closing import Closing
-from .errors import LanekeepError, TimedOut
+from .errors import BadRequest, LanekeepError, TimedOut
 from .process import Process
 from .programs import FilePath, as_flags
 
@@ -22,6 +22,9 @@ class Server(Closing):
     def __init__(self, *, pack: FilePath | None = None, password: str | None = None, port: int = 0,
                  state: FilePath | None = None, timeout: float = 30, **flags: object) -> None:
         self._password = password
+        if flags.keys() & {"bind", "until_eof"} or flags.get("log_level") in ("warning", "error"):
+            raise BadRequest("bad_request", "a test's server listens on 127.0.0.1, stops with its "
+                             "script, and must log its port")
         self._bots = ExitStack()
         self._stopped = False
         # Run in reverse, by `close`, or else when the server is forgotten or the script ends.
