@@ -8,8 +8,8 @@ namespace lanekeep {
 
 int Guess::merit() const {
     if (record == 0) return 0;
-    const int hits = std::popcount(record) - 1;
-    const int times = std::bit_width(record) - 1;
+    const int hits = std::popcount(std::uint32_t{record}) - 1;
+    const int times = std::bit_width(std::uint32_t{record}) - 1;
     return 60 * (hits + 1) / (times + 2);
 }
 
@@ -38,7 +38,7 @@ void Habit::miss(std::int32_t value) {
 }
 
 Habit& Habits::add(Context key) {
-    constexpr std::size_t most = 448;  // Fills 512 slots, which is 14 KiB.
+    constexpr std::size_t most = 448;  // Fills 512 slots, which is 8 KiB.
     if (count_ == most) *this = {};
     if (8 * ++count_ > 7 * slots_.size()) {
         const std::size_t size = std::max<std::size_t>(2 * slots_.size(), 32);
@@ -59,7 +59,7 @@ std::optional<std::int32_t> NumberOdds::guess(RangeCoder& coder, std::int32_t va
     for (Guess& guess : habit.guesses) {
         if (guess.record == 0) break;
         Odds& odds = &guess == habit.guesses.data() ? first_guess_[guess.record] : later_guess_;
-        if (coder.flag(value == guess.value, odds)) return guess.value;
+        if (coder.flag(value == guess.value, odds)) return std::int32_t{guess.value};
         guess.note(false);
     }
     return std::nullopt;

@@ -24,9 +24,9 @@ using Context = std::uint32_t;
 struct Guess {
     static constexpr std::size_t records = 16;
 
-    std::int32_t value = 0;
+    std::int32_t value : 28 = 0;  ///< A larger one is cut short, and so never guessed right.
     /// A bit for each time, set for a hit, behind a leading 1. 0 in an unused place.
-    std::uint8_t record = 0;
+    std::uint32_t record : 4 = 0;
 
     [[nodiscard]] bool is_hopeless() const { return record == 0 || record == records / 2; }
     /// From 0 for an unused place, by its share of hits.

@@ -58,9 +58,9 @@ TEST_F(Fixtures, AProfileOpens) {
 /// Its steps carry checksums of the view, so to open it is to decode it all exactly.
 TEST_F(Fixtures, AReplayOpens) {
     const Replay replay = Replay::open(folder / "match.lkreplay");
-    EXPECT_EQ(replay.setup()->title, "@TITLE@");
+    EXPECT_EQ(replay.setup()->title, "The Hexmother");
     EXPECT_EQ(replay.last_view().phase(), Phase::won);
-    EXPECT_EQ(replay.last_view().tick, 77777);
+    EXPECT_EQ(replay.last_view().tick, 6920);
     EXPECT_TRUE(replay.report() && replay.transcript());
     Playhead playhead(replay);
     playhead.seek(60_s);

@@ -56,7 +56,9 @@ void Diary::note(const Change& change) {
         [&](const Cue& cue) {
             const Seen* source = view.find(cue.source);
             if (source == nullptr) return;
-            note(What::cue, *source).cue = cue.name;
+            Happening& noted = note(What::cue, *source);
+            noted.cue = cue.name;
+            noted.amount = cue.amount;
         },
         [&](const SeatChange& seat) {
             if (seat.id == view.seats.size() || view.seats[seat.id].presence != seat.seat.presence)

@@ -27,7 +27,7 @@ struct Happening {
     Point at;
     EntityId other = nobody;  ///< What it came from, or what it hit.
     SeatId seat = no_seat;
-    std::int32_t amount = 0;  ///< A coin's value.
+    std::int32_t amount = 0;  ///< A coin's value, or a cue's amount.
     CueId cue = 0;
 };
 
