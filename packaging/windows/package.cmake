@@ -2,9 +2,10 @@ set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME lanekeep-${PROJECT_VERSION}-windows-x86_64)
 
 enable_language(RC)
-execute_process(COMMAND rsvg-convert --width=256 ${PROJECT_SOURCE_DIR}/data/art/ui/icon.svg
-  COMMAND icotool --create --output=${CMAKE_CURRENT_BINARY_DIR}/lanekeep.ico -
-  COMMAND_ERROR_IS_FATAL ANY)
+set(icon ${CMAKE_CURRENT_BINARY_DIR}/lanekeep)
+execute_process(COMMAND_ERROR_IS_FATAL ANY
+  COMMAND rsvg-convert --width=256 --output=${icon}.png ${PROJECT_SOURCE_DIR}/data/art/ui/icon.svg)
+execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND icotool --create --output=${icon}.ico ${icon}.png)
 add_library(resources OBJECT windows/lanekeep.rc)
 target_include_directories(resources PRIVATE ${CMAKE_CURRENT_BINARY_DIR} windows)
 foreach(program IN LISTS programs)

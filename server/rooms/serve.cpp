@@ -26,7 +26,7 @@ void serve(Server& server, SocketLink& socket, std::mutex& turn, Goodbye farewel
             std::min(server.due(), began + (server.is_holding() ? 1ms : longest_sleep));
         const bool crowded = server.connection_count() > crowd;
         lock.unlock();
-        if (crowded) std::this_thread::sleep_for(crowded_pause);
+        if (crowded) std::this_thread::sleep_until(began + crowded_period);
         socket.wait(due - Clock::now());
         lock.lock();
     }

@@ -39,8 +39,8 @@ struct SocketOptions {
     Weather weather;  ///< Made worse on purpose, for the connections that this side opens.
 };
 
-/// Each pump walks all of ENet's peers, so a crowded server lets datagrams gather for this long.
-constexpr Elapsed crowded_pause = 3ms;
+/// Each pump walks all of ENet's peers, so a crowded server pumps no more often than this.
+constexpr Elapsed crowded_period = 5ms;
 
 /// Must precede any other use of ENet. Calling it again is harmless.
 void start_enet();

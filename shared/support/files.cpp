@@ -7,12 +7,12 @@
 #include <fstream>
 #include <optional>
 #include <random>
+#include <set>
 #include <stdexcept>
 
 #ifndef _WIN32
 #include <sys/auxv.h>
 
-#include <set>
 #endif
 
 namespace lanekeep {

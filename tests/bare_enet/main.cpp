@@ -50,6 +50,7 @@ struct Side {
 
     /// As the server does it: read all that has come, send what is due, and let more gather.
     void pump(Elapsed since_start) {
+        const Instant began = Clock::now();
         constexpr std::size_t enet_headers = 10;
         constexpr enet_uint32 per_service = 256;
         const std::vector<std::uint8_t> payload(bytes - enet_headers);
@@ -66,7 +67,7 @@ struct Side {
                 while (enet_host_check_events(host.get(), &event) > 0) take(event);
             } while (host->totalReceivedPackets >= per_service);
         }
-        std::this_thread::sleep_for(crowded_pause);
+        std::this_thread::sleep_until(began + crowded_period);
     }
 };
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Usage: run.sh [SECONDS [NAME...]]. One target to a core. What they find is in build/fuzz/.
+# Usage: run.sh [SECONDS [NAME...]]. FUZZ_JOBS at a time, or one to a core.
+# What they find is in build/fuzz/.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 export seconds=${1:-600}
@@ -19,4 +20,4 @@ fuzz() {
 }
 export -f fuzz
 # shellcheck disable=SC2016  # The inner shell expands it.
-printf '%s\n' "${names[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'fuzz "$0"'
+printf '%s\n' "${names[@]}" | xargs -P "${FUZZ_JOBS:-$(nproc)}" -n 1 bash -c 'fuzz "$0"'
