@@ -110,3 +110,10 @@ for name in enet libsodium sqlite3 cpp-httplib utf8proc libcereal cli11 fmtlib s
         cp debian/copyright "$prefix/licences/$name.txt"
     ) >"$work/$name.log" 2>&1
 done
+
+# GCC 12 gives a path out as UTF-8, but takes one in byte by byte, so "Zoë" would not come back.
+# This copy of its header comes first in the search, and takes UTF-8 in.
+mkdir -p "$prefix/include/bits"
+sed '0,/std::codecvt<wchar_t, char, std::mbstate_t>/s//std::codecvt_utf8_utf16<wchar_t>/' \
+    "$("$host-g++-posix" -print-file-name=include/c++/bits/fs_path.h)" >"$work/fs_path.h"
+install --compare -m 644 "$work/fs_path.h" "$prefix/include/bits"
