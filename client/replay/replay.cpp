@@ -79,7 +79,8 @@ void Replay::take(StepRun& run) {
 }
 
 void Replay::add_work(std::size_t work) {
-    if ((work_ += work) > most_work)
+    work_ += work;
+    if (work_ > most_work)
         throw BadReplay("too_long", "it holds more than a day of the busiest play");
 }
 

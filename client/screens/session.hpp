@@ -77,7 +77,8 @@ private:
 
     /// `parts` says how many things it holds.
     void post(const auto& item, std::size_t parts = 0) {
-        if ((inbox_parts_ += parts + 1) > most_inbox_parts) return;
+        inbox_parts_ += parts + 1;
+        if (inbox_parts_ > most_inbox_parts) return;
         News& news = inbox_.emplace_back();
         news.arrived = Clock::now();
         news.item = item;

@@ -1,4 +1,4 @@
-"""Each Linux package alone in a minimal Debian, with no checkout, used by a user who is not root."""
+"""Each Linux package alone in a minimal Debian with no checkout, used by an ordinary user."""
 import json
 import shutil
 import subprocess

@@ -9,6 +9,8 @@ import pytest
 from programs import BUILD, Bot, run, wait_for
 from windows import BLUE, LOBBY, ORANGE, PURSE, READY, Window, badge, card, cell
 
+WINDOW_UNDER_WINE = "env", "-u", "SDL_VIDEODRIVER", "wine"
+
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
@@ -22,7 +24,13 @@ def game(tmp_path_factory):
             patch.setenv(name, str(value))
         subprocess.run("wineboot --init && wineserver --wait", shell=True, check=True, timeout=300)
         yield next(folder.iterdir())
-        subprocess.run(["wineserver", "--kill"])
+
+
+@pytest.fixture(autouse=True)
+def fresh_wine(game):
+    """Its desktop belongs to the display of the first window."""
+    yield
+    subprocess.run("wineserver --kill; wineserver --wait", shell=True)
 
 
 def wine(program, *arguments):
@@ -32,9 +40,9 @@ def wine(program, *arguments):
 
 def test_the_window_joins_a_linux_server_and_plays_beside_a_linux_window(programs, game):
     server = programs.server()
-    robin = Window(programs, "Robin", "--join", server.address, "--level", "meadow-3")
+    robin = Window(programs, "Robin", "--join", server.address, "--level", "meadow-1")
     zoe = Window(programs, "Zoë", "--join", robin.invite(), size=(1280, 720),
-                 program=["wine", game / "lanekeep.exe"])
+                 program=[*WINDOW_UNDER_WINE, game / "lanekeep.exe"])
     for window, ready in zip((robin, zoe), READY):
         window.wait_to_show(BLUE, LOBBY, "the lobby with Wine")
         window.click(ready)
@@ -48,7 +56,7 @@ def test_the_window_joins_a_linux_server_and_plays_beside_a_linux_window(program
 
 def test_the_window_hosts_a_match_of_its_own(programs, game):
     zoe = Window(programs, "Zoë", "--level", "meadow-1", size=(1280, 720),
-                 program=["wine", game / "lanekeep.exe"])
+                 program=[*WINDOW_UNDER_WINE, game / "lanekeep.exe"])
     zoe.wait_to_show(BLUE, PURSE, "a solo match under Wine")
 
 
