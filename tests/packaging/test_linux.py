@@ -5,9 +5,14 @@ import subprocess
 
 import pytest
 
-from programs import BUILD
+from programs import BUILD, CHECKOUT
 
 USER = "setpriv --reuid 1000 --regid 1000 --init-groups --reset-env"
+# Not chroot, inside which the LAN tests could make no namespaces.
+ENTER = """
+    mount --bind "$0" "$0"; cd "$0"; mount -t proc proc proc; mount --rbind /dev dev
+    pivot_root . mnt; umount -l /mnt; cd /
+"""
 MATCH = """
     lanekeep-server --bind 127.0.0.1 2>server.log &
     until grep -q listening server.log; do sleep 0.1; done
@@ -42,14 +47,14 @@ def debian(base, tmp_path):
     for file in "/etc/resolv.conf", "/etc/hosts":
         shutil.copy(file, root / "etc")
 
-    def shell(script, as_user=False):
-        """The user has only a loopback network of their own."""
+    def shell(script, as_user=False, downloads=False):
+        """Unless it must download, the user has only a loopback network of their own."""
         inside = f"{USER} bash -ec 'cd; eval \"$0\"' \"$1\"" if as_user else 'bash -ec "$1"'
-        network = "ip link set lo up;" if as_user else ""
+        alone = as_user and not downloads
         return subprocess.run(
-            ["unshare", "--mount", "--pid", "--fork", *(["--net"] if as_user else []), "sh", "-ec",
-             f'{network} mount -t proc proc "$0/proc"; chroot "$0" {inside}', root, script],
-            stdout=subprocess.PIPE, text=True, check=True, timeout=900).stdout
+            ["unshare", "--mount", "--pid", "--fork", *(["--net"] if alone else []), "sh", "-ec",
+             ("ip link set lo up;" if alone else "") + ENTER + inside, root, script],
+            stdout=subprocess.PIPE, text=True, check=True, timeout=2400).stdout
 
     shell("useradd -m -u 1000 player; apt-get update -qq")
     shell.install = lambda what: shell(
@@ -89,3 +94,14 @@ def test_the_archive_plays_from_anywhere_and_its_window_needs_only_sdl(debian):
     assert phase_in(debian(on_path + MATCH, as_user=True)) == "won"
     debian.install("libsdl2-image-2.0-0 libsdl2-ttf-2.0-0 libsdl2-mixer-2.0-0 xvfb xauth")
     debian(on_path + WINDOW, as_user=True)
+
+
+def test_the_readmes_two_commands_work_from_a_fresh_clone(debian):
+    debian.install("git sudo")
+    subprocess.run(["git", "clone", "-q", "--bare", CHECKOUT, debian.root / "srv/lanekeep.git"],
+                   check=True)
+    debian("chown -R player /srv/lanekeep.git; echo 'player ALL=NOPASSWD: ALL' >/etc/sudoers.d/p")
+    debian("git clone -q file:///srv/lanekeep.git", as_user=True)
+    for command in "./run", "./run test":
+        debian(f"cd lanekeep; time {command} >&2", as_user=True, downloads=True)
+    assert (debian.root / "home/player/lanekeep/build/demo.png").exists()
