@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-LEFT, GOAL, PER_DOUBLING, ROW = 310, 480, 50, 24
+LEFT, GOAL, PER_DOUBLING, ROW = 380, 480, 50, 24
 
 
 def bar(index, name, goal, ours):
