@@ -96,8 +96,7 @@ void Soundscape::hear(const Sight& sight, const Removal& removal) {
 void Soundscape::hear(const Sight& sight, const Standing& standing) {
     if (standing.course.wave > sight.view.standing.course.wave) announce("wave");
     if (!is_over(standing.phase) || is_over(sight.view.phase())) return;
-    const bool defends = sight.own().team == Team::defenders;
-    announce((standing.phase == Phase::won) == defends ? "won" : "lost");
+    announce(sight.wins_by(standing.phase) ? "won" : "lost");
 }
 
 std::string Soundscape::music() const {

@@ -20,6 +20,10 @@ struct Sight {
     SeatId seat = 0;
 
     [[nodiscard]] const Seat& own() const { return view.seats[seat]; }
+    /// `won` and `lost` are the defenders', and this seat may be the Warlord's.
+    [[nodiscard]] bool wins_by(Phase outcome) const {
+        return (outcome == Phase::won) == (own().team == Team::defenders);
+    }
     [[nodiscard]] Point position(const Seen& entity) const {
         return entity.motion.position_at(moment, setup.field);
     }

@@ -27,14 +27,14 @@ void ArtLoan::begin(const Menu& menu) {
         offer(menu, std::move(cached));
         return;
     }
-    room_.session().player().with([&](Player& player) { player.fetch_art(menu.art_bytes); });
+    room_.session().with_player([&](Player& player) { player.fetch_art(menu.art_bytes); });
     stage_ = Stage::fetching;
 }
 
 void ArtLoan::fetch(const Menu& menu) {
     if (room_.status.art_received >= menu.art_bytes) {
-        const Bytes bytes =
-            room_.session().player().with([](const Player& player) { return player.art(); });
+        Bytes bytes;
+        room_.session().with_player([&](const Player& player) { bytes = player.art(); });
         auto art = ArtCache::unpack(menu.art_digest, bytes);
         if (art) try_to_remember([&] { cache_.keep(menu.art_digest, bytes); });
         offer(menu, std::move(art));

@@ -3,6 +3,7 @@
 #include "client/screens/almanac.hpp"
 #include "client/screens/join_screen.hpp"
 #include "client/screens/map_screen.hpp"
+#include "client/screens/online_session.hpp"
 #include "client/screens/records_screen.hpp"
 #include "client/screens/replay_list.hpp"
 #include "client/screens/replay_screen.hpp"
@@ -109,7 +110,7 @@ void Game::enter_room(SessionPlan plan) {
         std::erase_if(retiring_, [](const Retiring& old) { return old.holds_port; });
     try {
         next_ = std::make_unique<RoomScreen>(
-            *this, std::make_unique<Session>(std::move(plan), pack, profile));
+            *this, std::make_unique<OnlineSession>(std::move(plan), pack, profile));
     } catch (const std::runtime_error& error) {
         next_ = std::make_unique<TitleScreen>(*this, error.what());
     }

@@ -67,14 +67,9 @@ void Invitation::draw_listing_toggle(Box box, Colour text) {
 
 void Invitation::draw_stand_in_button(Box box) {
     Session& session = room_.session();
-    if (!room_.ui.button(box, session.has_stand_in() ? "Dismiss bot" : "Seat the bot",
-                         colours::blue))
-        return;
-    if (session.has_stand_in()) {
-        session.dismiss_stand_in();
-    } else {
-        session.call_stand_in();
-    }
+    if (room_.ui.button(box, session.has_stand_in() ? "Dismiss bot" : "Seat the bot",
+                        colours::blue))
+        session.toggle_stand_in();
 }
 
 }  // namespace lanekeep

@@ -124,7 +124,10 @@ void Lobby::draw_draft(MatchView& match) {
         if (ui_.input.over(box)) detailed_ = type;
         if (room_.status.seat < max_partners && ui_.clicked(box)) toggle_card(match, type);
     }
-    if (std::ranges::count(types, detailed_) == 0) detailed_.reset();  // The level has changed.
+    // The level may have changed.
+    if (std::ranges::count(types, detailed_) + std::ranges::count(sight.setup.goblins, detailed_) ==
+        0)
+        detailed_.reset();
     draw_details((*sight.setup.catalog)[detailed_.value_or(types.front())],
                  {paper.right() - 156, paper.y + 4, 152, paper.h - 6});
 }

@@ -3,6 +3,7 @@
 #include "client/ui/course_panel.hpp"
 #include "client/ui/hints.hpp"
 #include "client/view/easing.hpp"
+#include "shared/content/cells.hpp"
 #include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
@@ -74,8 +75,7 @@ void MatchView::run(bool hands_on, const Company& company, bool hover_collects) 
 void MatchView::offer_targets() {
     const Field& field = timeline_.setup().field;
     const FieldLayout& layout = picture_.scene.layout();
-    for (int index = 0; index < field.rows * field.columns; ++index)
-        ui_.offer(layout.cell_box({index % field.rows, index / field.rows}));
+    for (const Cell cell : cells_by_column(field)) ui_.offer(layout.cell_box(cell));
     for (std::size_t card = 0; card < sight().own().cards.size(); ++card) ui_.offer(card_box(card));
     if (sight().own().team == Team::defenders) ui_.offer(pitchfork_box);
     if (presence_of_partner(shown_.seats, seat_) != Presence::empty) {

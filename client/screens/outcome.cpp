@@ -90,16 +90,15 @@ void draw_new_cards(RoomState& room) {
 }  // namespace
 
 std::string_view headline_of(const Sight& sight) {
-    const bool defended = sight.view.phase() == Phase::won;
-    if (defended == (sight.own().team == Team::defenders)) return "Victory!";
-    if (defended) return "The castle stands";
+    if (sight.wins_by(sight.view.phase())) return "Victory!";
+    if (sight.view.phase() == Phase::won) return "The castle stands";
     return sight.view.standing.course.ending == Ending::ward_caught ? "Caught!" : "The castle fell";
 }
 
 void show_outcome(RoomState& room, const Sight& sight, float age) {
     Ui& ui = room.ui;
     Painter& painter = ui.painter;
-    const bool won = (sight.view.phase() == Phase::won) == (sight.own().team == Team::defenders);
+    const bool won = sight.wins_by(sight.view.phase());
     const float shown = painter.reduced_motion ? 1 : ease_out(progress(age, 0, 0.4f));
     ui.cover();
     painter.canvas.fill(screen_box, colours::shade.faded(0.5f * shown));

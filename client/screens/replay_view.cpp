@@ -1,6 +1,6 @@
 #include "client/screens/replay_view.hpp"
 
-#include "client/graphics/display.hpp"
+#include "client/ui/easel.hpp"
 
 namespace lanekeep {
 
@@ -26,6 +26,11 @@ void ReplayView::play_to(Moment moment) {
                            }});
 }
 
+void ReplayView::draw() {
+    picture_->draw(sight());
+    picture_->draw_progress(sight());
+}
+
 /// A partner who dropped in has no seat before that.
 Sight ReplayView::sight_at(Moment moment) const {
     const View& view = playhead_.view();
@@ -34,21 +39,15 @@ Sight ReplayView::sight_at(Moment moment) const {
 
 void save_moment(const Replay& replay, Moment moment, const Pack& art, int width,
                  const FilePath& file) {
-    const Display display(Display::Mode::off_screen, width, width * 9 / 16);
-    Painter painter(display.renderer(), art.sprites);
-    Ui ui(painter);
-    ReplayView view(ui, replay);
+    Easel easel(art, width);
+    ReplayView view(easel.ui, replay);
     // A second's run-up, so that dust, blasts and flying coins are there.
     view.seek(moment - 1_s);
     for (Moment now = moment - 1_s; now <= moment; now += tick_length) {
-        painter.time = plain(now);
+        easel.painter.time = plain(now);
         view.play_to(now);
     }
-    painter.canvas.begin(display.viewport());
-    view.picture().draw(view.sight());
-    view.picture().draw_progress(view.sight());
-    painter.canvas.submit();
-    display.save_png(file);
+    easel.save(file, [&] { view.draw(); });
 }
 
 }  // namespace lanekeep

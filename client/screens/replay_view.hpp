@@ -17,6 +17,7 @@ public:
     void seek(Moment moment);
     /// With the effects of whatever happens on the way.
     void play_to(Moment moment);
+    void draw();
 
     [[nodiscard]] Sight sight() const { return sight_at(playhead_.moment()); }
     [[nodiscard]] MatchPicture& picture() { return *picture_; }

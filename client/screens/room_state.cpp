@@ -27,12 +27,13 @@ void RoomState::update() {
     if (before != Contact::ended && status.contact == Contact::ended)
         spdlog::warn("{}", explanation_of(status.goodbye));
 
-    for (const Session::News& news : news_) {
+    for (const News& news : news_) {
         const Overloaded read{
             [&](const Keyframe& keyframe) {
                 const auto send = [this](const Command& command) {
-                    return session_->player().with(
-                        [&](Player& player) { return player.send(command); });
+                    Ticket ticket;
+                    session_->with_player([&](Player& player) { ticket = player.send(command); });
+                    return ticket;
                 };
                 match.emplace(
                     ui, keyframe, status.seat,
@@ -54,10 +55,10 @@ void RoomState::update() {
         std::visit(read, news.item);
     }
     note_replay(replay_was_fine);
-    if (marker_) marker_->renew(Clock::now());
+    if (marker_) marker_->renew(status.now);
     if (!match) return;
     match->move_to(status.seat);
-    match->update(Clock::now());
+    match->update(status.now);
     company.follow(match->sight().view.seats);
     note_seats(match->sight().view.seats);
     if (!watching()) note_earnings(match->sight());
@@ -191,7 +192,7 @@ void RoomState::leave_button(Box box) {
 }
 
 void RoomState::tell(const ToServer& message) {
-    session_->player().with([&](Player& player) { player.tell(message); });
+    session_->with_player([&](Player& player) { player.tell(message); });
 }
 
 }  // namespace lanekeep

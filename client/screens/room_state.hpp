@@ -63,7 +63,7 @@ private:
     void note_seats(const std::vector<Seat>& seats);
 
     std::unique_ptr<Session> session_;
-    std::vector<Session::News> news_;
+    std::vector<News> news_;
 
     std::vector<Seat> noted_seats_;
     std::optional<SeatMarker> marker_;

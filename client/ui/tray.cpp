@@ -1,6 +1,7 @@
 #include "client/ui/tray.hpp"
 
 #include "client/controls/layout.hpp"
+#include "client/ui/cards.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/seat_style.hpp"
 

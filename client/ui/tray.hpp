@@ -3,7 +3,6 @@
 #include <array>
 
 #include "client/controls/picking.hpp"
-#include "client/ui/cards.hpp"
 #include "client/ui/ui.hpp"
 
 namespace lanekeep {

@@ -5,6 +5,7 @@
 #include "client/controls/layout.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/lands.hpp"
+#include "shared/content/cells.hpp"
 #include "shared/support/random.hpp"
 
 namespace lanekeep {
@@ -34,8 +35,7 @@ void draw_roads(Painter& painter, const Field& field, const FieldLayout& layout,
 void draw_terrain(Painter& painter, const Field& field, const FieldLayout& layout, AreaId area) {
     constexpr std::array<std::string_view, static_cast<std::size_t>(Terrain::count)> pieces{
         "", "terrain/wall", "terrain/water", "terrain/rubble", "terrain/goal", "", "terrain/door"};
-    for (int index = 0; index < field.rows * field.columns; ++index) {
-        const Cell cell{index / field.columns, index % field.columns};
+    for (const Cell cell : cells_by_row(field)) {
         const Terrain terrain = field.tile(area, cell).terrain;
         const std::string_view piece = pieces.at(static_cast<std::size_t>(terrain));
         if (piece.empty()) continue;

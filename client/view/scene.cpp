@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "client/controls/hand.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/lawn.hpp"
 #include "client/view/seat_style.hpp"

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "shared/net/enet_link.hpp"
+#include "shared/net/address.hpp"
 #include "shared/protocol/room_code.hpp"
 #include "shared/support/text.hpp"
 

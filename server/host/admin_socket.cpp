@@ -4,7 +4,8 @@
 
 #include "server/host/listener.hpp"
 #include "server/host/platform.hpp"
-#include "shared/net/enet_link.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/sockets.hpp"
 
 namespace lanekeep {
 namespace {

@@ -55,7 +55,6 @@ public:
     [[nodiscard]] std::vector<const Room*> rooms() const;
     /// Those with a free seat first.
     [[nodiscard]] std::vector<ListedRoom> listed_rooms() const;
-    [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
 
 private:
     void on_open(PeerId peer) override;

@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/rooms/server.hpp"
-#include "shared/net/enet_link.hpp"
+#include "shared/net/address.hpp"
 #include "shared/protocol/room_code.hpp"
 
 namespace lanekeep {

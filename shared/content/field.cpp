@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "shared/content/cells.hpp"
+
 namespace lanekeep {
 
 Distance distance_between(Point a, Point b) {
@@ -25,10 +27,10 @@ char Tile::symbol() const {
 
 std::optional<Cell> Field::find(AreaId area, Tile wanted) const {
     if (areas.empty()) return std::nullopt;
-    const auto index =
-        static_cast<int>(std::ranges::find(areas[area], wanted) - areas[area].begin());
-    if (index == rows * columns) return std::nullopt;
-    return Cell{index / columns, index % columns};
+    for (const Cell cell : cells_by_row(*this)) {
+        if (tile(area, cell) == wanted) return cell;
+    }
+    return std::nullopt;
 }
 
 Cell Field::end_of_walk(AreaId area, Cell from, Cell step) const {
@@ -120,8 +122,7 @@ std::optional<Cell> next_stop_to_goal(const Field& field, AreaId area, Cell from
     for (std::size_t next = 0; next < visits.size(); ++next) {
         const Visit visit = visits[next];
         const StepsTo steps(field, visit.area, visit.entrance);
-        for (int index = 0; index < field.rows * field.columns; ++index) {
-            const Cell cell{index / field.columns, index % field.columns};
+        for (const Cell cell : cells_by_row(field)) {
             const Tile tile = field.tile(visit.area, cell);
             if (steps.from(cell) == StepsTo::unreachable) continue;
             if (tile.terrain == Terrain::goal) return visit.first_stop.value_or(cell);

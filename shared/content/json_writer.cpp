@@ -8,9 +8,7 @@ public:
     JsonWriter(Json::Value& root, const Catalog& catalog) : catalog_(catalog), scopes_{&root} {}
 
     void number(const Key& key, std::optional<std::int32_t>& value, const Range& range) override {
-        if (!value) return;
-        const bool whole = *value % range.scale == 0;
-        slot(key) = whole ? Json::Value(*value / range.scale) : Json::Value(range.written(*value));
+        if (value) slot(key) = number_as_json(range, *value);
     }
     void flag(const Key& key, bool& value) override { slot(key) = value; }
     void text(const Key& key, std::string& value, Text /*role*/) override {
@@ -50,6 +48,11 @@ private:
 };
 
 }  // namespace
+
+Json::Value number_as_json(const Range& range, std::int32_t stored) {
+    if (stored % range.scale == 0) return stored / range.scale;
+    return range.written(stored);
+}
 
 Json::Value type_as_json(UnitType type, const Catalog& catalog) {
     Json::Value json;

@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "shared/content/cells.hpp"
+
 namespace lanekeep {
 namespace {
 
@@ -104,11 +106,6 @@ private:
         }
     }
 
-    void each_cell(auto visit) const {
-        for (int index = 0; index < field_.rows * field_.columns; ++index)
-            visit(Cell{index / field_.columns, index % field_.columns});
-    }
-
     /// A road that touches the goblins' side or the castle's goes on beyond it.
     void lay_roads() {
         for (std::size_t index = 0; index < level_.roads.size(); ++index) {
@@ -125,8 +122,8 @@ private:
                 points.push_back({field_.goblins_enter_at(), centre_of(cells.front()).y});
             std::ranges::transform(cells, std::back_inserter(points), centre_of);
             if (cells.back().col == 0) points.push_back({0, centre_of(cells.back()).y});
-            each_cell([&](Cell cell) {
-                if (!field_.road_crosses(index, cell)) return;
+            for (const Cell cell : cells_by_row(field_)) {
+                if (!field_.road_crosses(index, cell)) continue;
                 Tile& tile = field_.areas[0][cell.row * field_.columns + cell.col];
                 if (tile.terrain == Terrain::wall || tile.terrain == Terrain::goal) {
                     fault(spot, fmt::format("runs into the {} at row {}, col {}",
@@ -134,7 +131,7 @@ private:
                                             cell.row, cell.col));
                 }
                 tile = {Terrain::road};
-            });
+            }
         }
     }
 
@@ -333,9 +330,9 @@ private:
     [[nodiscard]] bool check_doors() const {
         const std::size_t before = subject_.faults.count();
         for (AreaId area = 0; area < area_count(); ++area) {
-            each_cell([&](Cell cell) {
+            for (const Cell cell : cells_by_row(field_)) {
                 const Tile tile = field_.tile(area, cell);
-                if (tile.terrain != Terrain::door) return;
+                if (tile.terrain != Terrain::door) continue;
                 const Spot spot = (spot_of(area) / "map")[cell.row];
                 if (tile.leads_to == area || tile.leads_to >= level_.area_count()) {
                     fault(spot,
@@ -349,7 +346,7 @@ private:
                               "has a door to room {}, whose map has no door {} to come out of",
                               tile.leads_to, area));
                 }
-            });
+            }
         }
         return subject_.faults.count() == before;
     }

@@ -5,7 +5,8 @@
 #include <array>
 #include <system_error>
 
-#include "shared/net/enet_link.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/sockets.hpp"
 
 namespace lanekeep {
 namespace {

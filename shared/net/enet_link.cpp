@@ -7,13 +7,12 @@
 #include <ws2tcpip.h>
 #endif
 
-#include <array>
-#include <cerrno>
 #include <map>
 #include <system_error>
 #include <utility>
 #include <vector>
 
+#include "shared/net/sockets.hpp"
 #include "shared/net/weather_relay.hpp"
 
 namespace lanekeep {
@@ -287,45 +286,8 @@ private:
 
 }  // namespace
 
-void start_enet() {
-    static const bool started = enet_initialize() == 0;
-    if (!started) throw std::runtime_error("ENet could not start");
-}
-
 std::unique_ptr<SocketLink> open_enet_link(const SocketOptions& options) {
     return std::make_unique<EnetLink>(options);
-}
-
-std::optional<Address> resolve(const std::string& host, std::uint16_t port) {
-    start_enet();
-    ENetAddress address{};
-    if (enet_address_set_host(&address, host.c_str()) != 0) return std::nullopt;
-    return Address{address.host, port};
-}
-
-Address loopback(std::uint16_t port) { return {ENET_HOST_TO_NET_32(0x7f000001), port}; }
-
-std::optional<std::uint32_t> host_in(const std::string& text) {
-    ENetAddress address{};
-    // ENet also takes forms such as 10.1, which would not be what was meant.
-    if (enet_address_set_host_ip(&address, text.c_str()) != 0 || host_text({address.host}) != text)
-        return std::nullopt;
-    return address.host;
-}
-
-std::error_code last_socket_error() {
-#ifdef _WIN32
-    return {WSAGetLastError(), std::system_category()};
-#else
-    return {errno, std::generic_category()};
-#endif
-}
-
-std::string host_text(Address address) {
-    const ENetAddress numeric{address.host, address.port};
-    std::array<char, 16> text{};
-    enet_address_get_host_ip(&numeric, text.data(), text.size());
-    return text.data();
 }
 
 }  // namespace lanekeep

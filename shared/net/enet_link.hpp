@@ -1,8 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <system_error>
 
 #include "shared/net/link.hpp"
 #include "shared/net/weather.hpp"
@@ -42,23 +40,7 @@ struct SocketOptions {
 /// Each pump walks all of ENet's peers, so a crowded server pumps no more often than this.
 constexpr Elapsed crowded_period = 5ms;
 
-/// Must precede any other use of ENet. Calling it again is harmless.
-void start_enet();
-
 /// Throws, in one line, if the address cannot be used.
 [[nodiscard]] std::unique_ptr<SocketLink> open_enet_link(const SocketOptions& options);
-
-/// May block for as long as the system's name look-up does.
-[[nodiscard]] std::optional<Address> resolve(const std::string& host, std::uint16_t port);
-
-[[nodiscard]] std::string host_text(Address address);
-
-/// Of four numbers with dots between, and nothing else.
-[[nodiscard]] std::optional<std::uint32_t> host_in(const std::string& text);
-
-[[nodiscard]] std::error_code last_socket_error();
-
-/// 127.0.0.1.
-[[nodiscard]] Address loopback(std::uint16_t port);
 
 }  // namespace lanekeep

@@ -1,8 +1,7 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
-
-#include "shared/net/link.hpp"
 
 namespace lanekeep {
 

@@ -1,27 +1,19 @@
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
+#include "shared/net/address.hpp"
 #include "shared/net/goodbye.hpp"
 #include "shared/support/bytes.hpp"
 #include "shared/support/clock.hpp"
 
 namespace lanekeep {
 
-constexpr std::uint16_t default_port = 7777;
 constexpr std::size_t max_datagram_bytes = 1200;
 /// What fits in one datagram beside ENet's headers and the seal.
 constexpr std::size_t max_message_bytes = 1100;
-
-struct Address {
-    std::uint32_t host = 0;  ///< IPv4, in network byte order.
-    std::uint16_t port = 0;
-
-    auto operator<=>(const Address&) const = default;
-};
 
 /// Names one connection of a link, and is never used again for another.
 using PeerId = std::uint64_t;

@@ -1,7 +1,7 @@
 #include "shared/net/weather_relay.hpp"
 
+#include "shared/net/address.hpp"
 #include "shared/net/crypto.hpp"
-#include "shared/net/enet_link.hpp"
 
 namespace lanekeep {
 namespace {

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "shared/net/enet_link.hpp"
+#include "shared/net/sockets.hpp"
 
 namespace lanekeep {
 namespace {

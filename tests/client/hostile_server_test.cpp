@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/replay/replay.hpp"
-#include "client/screens/session.hpp"
+#include "client/screens/online_session.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -31,9 +31,9 @@ struct Flooder : LinkListener {
 TEST(AHostileServer, IsLeftOnceItHasSentMoreThanAWindowWillHold) {
     const Scratch folder;
     Flooder server;
-    Session session({.online = {.invite = {"127.0.0.1", server.socket->port()}}}, built_in_pack(),
-                    Profile(folder.path()));
-    std::vector<Session::News> news;
+    OnlineSession session({.online = {.invite = {"127.0.0.1", server.socket->port()}}},
+                          built_in_pack(), Profile(folder.path()));
+    std::vector<News> news;
     const Instant deadline = Clock::now() + 30s;
     while (session.poll(news).contact != Contact::ended && Clock::now() < deadline) server.pump();
     EXPECT_EQ(session.poll(news).goodbye, Goodbye::bad_message);

@@ -42,11 +42,32 @@ def test_a_seat_that_is_not_there_is_named(pack):
             match.spectate().look().me
 
 
-def test_every_key_that_the_pipe_writes_has_a_field(match):
-    def unread(value):
-        keys = {re.sub("([A-Z])", r"_\1", key).lower() for key in value.raw} - {"ok"}
-        return keys - {field.name for field in dataclasses.fields(value)}
+def unread(value):
+    keys = {re.sub("([A-Z])", r"_\1", key).lower() for key in value.raw} - {"ok"}
+    return keys - {field.name for field in dataclasses.fields(value)}
 
+
+@pytest.mark.parametrize("level", ["meadow-4", "meadow-5", "meadow-7", "meadow-8",
+                                   "endless-meadow", "versus-meadow"])
+def test_every_kind_of_level_is_read_whole(level):
+    with Match.offline(level, seats=2, seed=1) as match:
+        match.call()
+        for _ in range(8):
+            state = match.wait(10)
+            for value in match.room_info(), state, *state.seats, *state.entities, *state.events:
+                assert unread(value) == set(), value
+
+
+def test_the_next_wave_is_what_then_comes():
+    with Match.offline("meadow-4", seed=1) as match:
+        announced = match.wait(1).next_wave
+        assert match.wait(announced.due_in - 0.5).wave == 0
+        state = match.wait_until(lambda state: state.goblins)
+        assert state.wave == 1
+        assert state.goblins[0].type in [coming.type for coming in announced.coming]
+
+
+def test_every_key_that_the_pipe_writes_has_a_field(match):
     match.place("Archer", 2, 0)
     match.spawn(goblin="Imp", row=2)
     match.spawn(coin=5, row=0, col=0)

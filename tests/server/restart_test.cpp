@@ -1,7 +1,7 @@
 // What a server keeps, and what its host can do to it.
 #include <gmock/gmock.h>
 
-#include "shared/net/enet_link.hpp"
+#include "shared/net/address.hpp"
 #include "tests/support/memory_storage.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/support/rig.hpp"
@@ -129,7 +129,7 @@ TEST_F(Stores, ADamagedRoomIsLeftAsItIsAndTheRestComeBack) {
     state.at(state.size() / 2) ^= 1;
     const Bytes damaged = state;
     rig.restart(walls_costing(10));
-    EXPECT_EQ(rig.server().room_count(), 1);
+    EXPECT_EQ(rig.server().rooms().size(), 1);
     EXPECT_EQ(storage.disk.rooms.begin()->second.checkpoint.state, damaged);
 }
 
@@ -149,7 +149,7 @@ TEST_F(Stores, ABanFreesTheSeatOutlivesARestartAndCanBeLifted) {
     rig.run(1s);
     EXPECT_EQ(pest.goodbye(), Goodbye::banned);
     rig.restart(walls_costing(10));
-    EXPECT_EQ(rig.server().room_count(), 0);
+    EXPECT_EQ(rig.server().rooms().size(), 0);
     EXPECT_EQ(rig.join({}, host).goodbye(), Goodbye::banned);
     EXPECT_TRUE(rig.server().unban(host));
     EXPECT_TRUE(rig.join({}, host).seated());
@@ -184,7 +184,7 @@ TEST(Watchdog, ClosesTheMatchThatRunsAwayAndNoOther) {
     Rig rig(walls_costing(10), {.stopwatch = stopwatch});
     const std::array clients{&rig.join({}), &rig.join({})};
     slow = true;
-    ASSERT_TRUE(rig.run_until([&] { return rig.server().room_count() == 1; }, 2s));
+    ASSERT_TRUE(rig.run_until([&] { return rig.server().rooms().size() == 1; }, 2s));
     slow = false;
     rig.run(1s);
     EXPECT_THAT((std::array{clients[0]->goodbye(), clients[1]->goodbye()}),

@@ -114,7 +114,7 @@ TEST(Seats, LeavingFreesTheSeatAndPlayGoesOn) {
     ann.player.leave();
     cy.player.leave();
     rig.run(1s);
-    EXPECT_EQ(rig.server().room_count(), 0);
+    EXPECT_EQ(rig.server().rooms().size(), 0);
 }
 
 TEST(Seats, ASilentPlayerPausesTheMatchAndKeepsTheSeat) {
@@ -189,7 +189,7 @@ TEST(Seats, ARoomWithNobodyInItDoesNotTickAndIsKeptForTenMinutes) {
     rig.run(9min);
     EXPECT_EQ(rig.world().tick, stopped_at);
     rig.run(1min);
-    EXPECT_EQ(rig.server().room_count(), 0);
+    EXPECT_EQ(rig.server().rooms().size(), 0);
 }
 
 TEST(Seats, AScriptThatKeepsCrashingCannotFillTheServer) {
@@ -200,7 +200,7 @@ TEST(Seats, AScriptThatKeepsCrashingCannotFillTheServer) {
         ASSERT_TRUE(client.seated());
         client.running = false;
     }
-    EXPECT_EQ(rig.server().room_count(), 3);
+    EXPECT_EQ(rig.server().rooms().size(), 3);
 }
 
 /// A client that can send anything at all.

@@ -4,30 +4,12 @@
 #include <thread>
 
 #include "client/bot/play/play.hpp"
-#include "client/graphics/display.hpp"
 #include "client/screens/game.hpp"
 #include "client/screens/replay_view.hpp"
+#include "client/ui/easel.hpp"
 
 namespace lanekeep {
 namespace {
-
-/// A window that is not there.
-struct Easel {
-    explicit Easel(const Pack& pack, int width = 1280)
-        : display(Display::Mode::off_screen, width, width * 9 / 16),
-          painter(display.renderer(), pack.sprites) {}
-
-    void save(const FilePath& file, auto draw) {
-        painter.canvas.begin(display.viewport());
-        draw();
-        painter.canvas.submit();
-        display.save_png(file);
-    }
-
-    Display display;
-    Painter painter;
-    Ui ui{painter};
-};
 
 void draw_sheet(Painter& painter, const Catalog& catalog, Kind kind) {
     constexpr int across = 10;
@@ -131,10 +113,7 @@ void save_frames(const Pack& pack, const Replay& replay, Moment middle, const Fi
         const Moment now = start + Moment{80} * frame;
         easel.painter.time = plain(now);
         view.play_to(now);
-        easel.save(folder / fmt::format("{:03}.png", frame), [&] {
-            view.picture().draw(view.sight());
-            view.picture().draw_progress(view.sight());
-        });
+        easel.save(folder / fmt::format("{:03}.png", frame), [&] { view.draw(); });
     }
 }
 

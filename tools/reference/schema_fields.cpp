@@ -2,15 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "shared/content/json_writer.hpp"
+
 namespace lanekeep {
-namespace {
-
-Json::Value as_written(const Range& range, std::int32_t stored) {
-    if (stored % range.scale == 0) return stored / range.scale;
-    return range.written(stored);
-}
-
-}  // namespace
 
 Json::Value& SchemaFields::declare(const Key& key, const char* json_type,
                                    const std::string& accepts) {
@@ -43,9 +37,9 @@ void SchemaFields::open_object(Json::Value& schema) {
 
 void SchemaFields::number(const Key& key, std::optional<std::int32_t>& value, const Range& range) {
     Json::Value& schema = declare(key, range.scale == 1 ? "integer" : "number", in_words(range));
-    schema["minimum"] = as_written(range, range.min);
-    schema["maximum"] = as_written(range, range.max);
-    if (value && key.need == Need::optional) schema["default"] = as_written(range, *value);
+    schema["minimum"] = number_as_json(range, range.min);
+    schema["maximum"] = number_as_json(range, range.max);
+    if (value && key.need == Need::optional) schema["default"] = number_as_json(range, *value);
 }
 
 void SchemaFields::flag(const Key& key, bool& value) {

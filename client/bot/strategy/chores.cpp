@@ -1,19 +1,13 @@
 #include "client/bot/strategy/chores.hpp"
 
+#include "shared/content/cells.hpp"
+
 namespace lanekeep {
 namespace {
 
 bool level_has(const Survey& survey, auto wanted) {
     return std::ranges::any_of(survey.setup.goblins,
                                [&](TypeId goblin) { return wanted(survey.traits[goblin]); });
-}
-
-std::vector<Cell> cells_of(const Field& field) {
-    std::vector<Cell> cells;
-    cells.reserve(static_cast<std::size_t>(field.rows) * field.columns);
-    for (int index = 0; index < field.rows * field.columns; ++index)
-        cells.push_back({index % field.rows, index / field.rows});
-    return cells;
 }
 
 bool is_near(float radius, Cell one, Cell other) {
@@ -23,8 +17,8 @@ bool is_near(float radius, Cell one, Cell other) {
 /// The free cell from which `radius` takes in most `worth` that is not yet within another's.
 std::optional<Cell> best_cover(const Survey& survey, std::size_t card, float Traits::* radius,
                                float least, auto worth) {
-    const std::vector<Cell> cells = cells_of(survey.setup.field);
-    std::vector<Cell> uncovered = cells;
+    const auto cells = cells_by_column(survey.setup.field);
+    std::vector<Cell> uncovered(cells.begin(), cells.end());
     for (const Cell cell : cells) {
         const Seen* unit = survey.occupant(cell, Layer::unit);
         if (unit == nullptr || survey.traits[unit->type].*radius == 0) continue;
@@ -73,7 +67,7 @@ std::optional<Cell> spot_for(const Survey& survey, std::size_t card) {
     if (!traits.collects || survey.producers < 5 ||
         std::ranges::any_of(survey.view.entities, collects))
         return std::nullopt;
-    const std::vector<Cell> cells = cells_of(field);
+    const auto cells = cells_by_column(field);
     const auto rearmost =
         std::ranges::find_if(cells, [&](Cell cell) { return survey.is_free(cell, card); });
     return rearmost != cells.end() ? std::optional(*rearmost) : std::nullopt;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "client/bot/strategy/chores.hpp"
+#include "shared/content/cells.hpp"
 
 namespace lanekeep {
 namespace {
@@ -36,8 +37,7 @@ std::optional<Cell> Planner::vantage(std::size_t card, Way way, Stretch wanted) 
     const Field& field = survey_.setup.field;
     std::optional<Cell> best;
     int most = 0;
-    for (int index = 0; index < field.rows * field.columns; ++index) {
-        const Cell cell{index % field.rows, index / field.rows};
+    for (const Cell cell : cells_by_column(field)) {
         if (!survey_.is_free(cell, card)) continue;
         const int covered =
             std::popcount(survey_.coverage(survey_.traits_of_card(card), cell, way) & wanted);
@@ -238,11 +238,9 @@ std::optional<Place> Planner::spot_for_producer(std::size_t card) const {
     const Traits tower{.firepower = 1, .range = 200, .reach = Traits::Reach::circle};
     std::optional<Place> best;
     int least_missed = 0;
-    for (int index = 0; index < field.rows * field.columns; ++index) {
+    for (Cell cell : cells_by_column(field)) {
         // Partners start from opposite sides, so that they seldom want the same cell.
-        const Cell cell{
-            survey_.seat % 2 == 0 ? index % field.rows : field.rows - 1 - index % field.rows,
-            index / field.rows};
+        if (survey_.seat % 2 != 0) cell.row = field.rows - 1 - cell.row;
         if (!survey_.is_free(cell, card) ||
             survey_.lanes[cell.row].outlook.first_loss_in <= 2 * pressing)
             continue;

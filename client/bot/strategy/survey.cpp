@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "shared/content/cells.hpp"
 #include "shared/protocol/rules.hpp"
 
 namespace lanekeep {
@@ -67,8 +68,7 @@ void Survey::add_goblin(const Seen& entity, Fighter fighter, Cell cell) {
             cell_at({std::min(path.from.x, path.to.x), std::min(path.from.y, path.to.y)});
         const Cell last =
             cell_at({std::max(path.from.x, path.to.x), std::max(path.from.y, path.to.y)});
-        for (int index = 0; index < setup.field.rows * setup.field.columns; ++index) {
-            const Cell other{index / setup.field.columns, index % setup.field.columns};
+        for (const Cell other : cells_by_row(setup.field)) {
             const bool on_beat = other.row >= first.row && other.row <= last.row &&
                                  other.col >= first.col && other.col <= last.col;
             if (on_beat || within(margin, centre_of(other), path.from))

@@ -137,7 +137,7 @@ void restore_a_room(ByteSpan input) {
     MemoryLink link(network, {1});
     Server server(link, any_key(), sample_packs()[sample].second, {.storage = &storage});
     server.restore(network.now());
-    insist(server.room_count() + server.figures().rooms_failed == 1,
+    insist(server.rooms().size() + server.figures().rooms_failed == 1,
            "a room is restored or reported");
 }
 

@@ -1,34 +1,27 @@
 #include "client/bot/pipe/pipe.hpp"
 #include "client/bot/strategy/autoplayer.hpp"
-#include "client/screens/match_view.hpp"
 #include "shared/protocol/brief_steps.hpp"
 #include "tests/fuzz/targets/sample_match.hpp"
 #include "tests/fuzz/targets/stranger.hpp"
 #include "tests/fuzz/targets/targets.hpp"
+#include "tests/window/blind_window.hpp"
 
 namespace lanekeep {
 namespace {
 
 constexpr std::uint8_t as_a_parcel = 3;  // In place of a channel.
+constexpr std::uint8_t as_a_click = 4;
 constexpr std::uint8_t unsealed = 0xff;  // As the first byte of all.
 
-/// Small, and never shown.
-Painter& blind_painter() {
-    static const auto surface =
-        own(SDL_CreateRGBSurfaceWithFormat(0, 320, 180, 32, SDL_PIXELFORMAT_RGBA32), "draw");
-    static const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "draw");
-    static Painter painter(*renderer, built_in_pack()->sprites);
-    return painter;
-}
-
 /// A server that says what the input does, to a player who is both a bot and a window.
-class HostileLine final : public Line, private PlayerListener {
+class HostileLine final : public Line {
 public:
     HostileLine(ByteSpan input, PlayerListener& bot)
         : pieces_(pieces_of(input)),
           server_(network_, {1}, input.empty() || input[0] != unsealed, any_key()),
-          bot_(bot) {
+          window_(network_, bot) {
         player_.connect({1});
+        window_.open(player_);
     }
 
     /// One piece for each call, at least, so that the bot looks at every state.
@@ -38,7 +31,8 @@ public:
             if (server_.is_open() && next_ < pieces_.size()) send(pieces_[next_++]);
             network_.advance(100ms);
             player_.pump(network_.now());
-            draw();
+            // Whatever follows an end would open a real socket.
+            window_.frame(player_.contact() == Contact::ended ? Input{} : input_);
             if (++rounds_ > pieces_.size() + 8) player_.give_up(Goodbye::left);
         } while (!done(player_, network_.now()) && player_.contact() != Contact::ended);
     }
@@ -47,6 +41,12 @@ private:
     void send(ByteSpan piece) {
         if (piece.empty()) return;
         ByteSpan rest = piece.subspan(1);
+        if (piece[0] == as_a_click && rest.size() >= 3) {
+            input_ = {.pointer = Vec{rest[0] * 5.0f, rest[1] * 3.0f},
+                      .pressed = rest[2] % 2 == 1,
+                      .key = rest[2] / 2};
+            return;
+        }
         if (piece[0] != as_a_parcel) {
             server_.send(static_cast<Channel>(piece[0] % 3), rest);
             return;
@@ -60,55 +60,15 @@ private:
         }
     }
 
-    void draw() {
-        if (player_.contact() != Contact::seated) return;
-        if (const auto keyframe = std::exchange(unshown_, std::nullopt))
-            window_.emplace(
-                ui_, *keyframe, player_.seat(),
-                MatchView::Line{[](const Command&) { return Ticket{}; }, [](const ToServer&) {}},
-                network_.now());
-        if (!window_) return;
-        for (const Step& step : std::exchange(steps_, {})) window_->take(step, network_.now());
-        ui_.painter.time += 0.1;
-        ui_.painter.canvas.begin({{320, 180}});
-        ui_.begin({.pointer = Vec{400, 400}, .pressed = true, .key = SDLK_1});
-        window_->move_to(player_.seat());
-        window_->update(network_.now());
-        company_.follow(window_->sight().view.seats);
-        window_->run(true, company_, true);
-        company_.draw_cursors(window_->sight().view.seats);
-        ui_.end();
-    }
-
-    void on_keyframe(const Keyframe& keyframe) override {
-        bot_.on_keyframe(keyframe);
-        unshown_ = keyframe;
-        steps_.clear();
-    }
-    void on_step(const Step& step) override {
-        bot_.on_step(step);
-        steps_.push_back(step);
-    }
-    void on_answer(const Answer& answer) override { bot_.on_answer(answer); }
-    void on_notice(const Notice& notice) override {
-        bot_.on_notice(notice);
-        if (const auto* ping = std::get_if<Ping>(&notice)) company_.take(*ping);
-        if (const auto* cursor = std::get_if<Cursor>(&notice)) company_.take(*cursor);
-    }
-
     std::vector<ByteSpan> pieces_;
     std::size_t next_ = 0;
     std::size_t rounds_ = 0;
     MemoryNetwork network_;
     Stranger server_;
-    PlayerListener& bot_;
+    Input input_{.pointer = Vec{400, 400}, .pressed = true, .key = SDLK_1};
+    BlindWindow window_;
     MemoryLink link_{network_, {2}};
-    Player player_{link_, {}, *this, network_.now()};
-    Ui ui_{blind_painter()};
-    Company company_{blind_painter()};
-    std::optional<Keyframe> unshown_;
-    std::vector<Step> steps_;
-    std::optional<MatchView> window_;
+    Player player_{link_, {}, window_.listener(), network_.now()};
 };
 
 struct HostileTable final : Table {
@@ -156,7 +116,23 @@ std::vector<Bytes> what_servers_say() {
         }
         pieces.push_back(parcel(sample.match.world().report));
         pieces.push_back(parcel(sample.match.transcript()));
-        pieces.push_back(parcel(Keyframe{99, 0, sample.start.setup, sample.match.world().view()}));
+        seeds.push_back(joined(pieces));
+
+        // Each screen of a room, with the pointer on a card of the draft.
+        pieces.resize(4);
+        // Not all of these seats are in the match.
+        const auto seat =
+            std::to_array<SeatId>({0, 1, warlord_seat, no_seat}).at(seeds.size() / 2 % 4);
+        pieces.front() = message(Seated{"FROG-7K42", seat});
+        pieces.push_back({as_a_click, 80, 150, 0});
+        View view = sample.match.world().view();
+        for (const Phase phase :
+             {Phase::lobby, Phase::playing, Phase::paused, Phase::won, Phase::lost}) {
+            view.standing.phase = phase;
+            pieces.push_back(parcel(
+                Keyframe{static_cast<StepNumber>(pieces.size()), 0, sample.start.setup, view}));
+        }
+        pieces.push_back(parcel(sample.match.world().report));
         seeds.push_back(joined(pieces));
     }
     return seeds;

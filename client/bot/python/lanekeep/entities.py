@@ -21,6 +21,7 @@ class Entity:
 @dataclass
 class Coin(Entity):
     value: int
+    picked_by: int | None  # The seat that waits for its partner to pick this royal coin too.
 
 
 @dataclass
@@ -30,21 +31,30 @@ class Projectile(Entity):
 
 
 @dataclass
-class Goblin(Entity):
+class Unit(Entity):
     type: str
     row: int
     health: float
     armour: float
     speed: float
+    road: int | None
+    heading: str | None
+    loaded_by: int | None
 
 
 @dataclass
-class Defender(Entity):
-    type: str
-    row: int
+class Goblin(Unit):
+    pass
+
+
+@dataclass
+class Camp(Unit):
+    pass
+
+
+@dataclass
+class Defender(Unit):
     col: int
-    health: float
-    armour: float
     owner: int | None
 
 
@@ -52,13 +62,13 @@ def read_entity(raw: Json) -> Entity:
     kind = raw["kind"]
     common = (raw["id"], kind, raw["x"], raw["y"], raw.get("statuses", []), raw)
     if kind == "coin":
-        return Coin(*common, raw["value"])
+        return Coin(*common, raw["value"], raw.get("pickedBy"))
     if kind == "projectile":
         return Projectile(*common, raw["type"], raw["row"])
-    if kind == "goblin":
-        return Goblin(*common, raw["type"], raw["row"], raw["health"], raw["armour"],
-                      raw.get("speed", 0))
+    if kind not in ("goblin", "defender", "camp"):
+        return Entity(*common)
+    unit = (*common, raw["type"], raw["row"], raw["health"], raw["armour"], raw.get("speed", 0),
+            raw.get("road"), raw.get("heading"), raw.get("loadedBy"))
     if kind == "defender":
-        return Defender(*common, raw["type"], raw["row"], raw["col"], raw["health"], raw["armour"],
-                        raw["owner"])
-    return Entity(*common)
+        return Defender(*unit, raw["col"], raw["owner"])
+    return Goblin(*unit) if kind == "goblin" else Camp(*unit)

@@ -30,6 +30,12 @@ class RoomInfo:
     listed: bool
     spectators: int
     draftable: list[str]
+    goal: str
+    waves: int
+    versus: bool
+    lanes: list[int]
+    roads: list[list[tuple[float, float]]]
+    maps: list[list[str]]
     seat: int | None
     seed: int | None  # These two come once the match is over.
     report: Json | None
@@ -47,8 +53,10 @@ class Types:
 
 
 def read_room_info(raw: Json) -> RoomInfo:
+    roads = [[(point["x"], point["y"]) for point in road] for road in raw["roads"]]
     return RoomInfo(raw["room"], raw["level"], raw["title"], raw["difficulty"], raw["hearts"],
                     raw["owner"], raw["open"], raw["listed"], raw["spectators"], raw["draftable"],
+                    raw["goal"], raw["waves"], raw["versus"], raw["lanes"], roads, raw["maps"],
                     raw.get("seat"), raw.get("seed"), raw.get("report"), raw)
 
 

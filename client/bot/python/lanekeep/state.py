@@ -3,7 +3,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from .entities import Coin, Defender, Entity, Goblin, Projectile, read_entity
+from .entities import Camp, Coin, Defender, Entity, Goblin, Projectile, read_entity
 from .errors import BadRequest
 from .replies import Json
 
@@ -15,6 +15,7 @@ class Card:
     name: str
     cost: int
     ready_in: float
+    stolen_by: int | None  # The thief's id.
     raw: Json = field(repr=False)
 
 
@@ -24,6 +25,7 @@ class Seat:
     gold: int
     presence: str
     ready: bool
+    calling: bool
     cards: list[Card]
     raw: Json = field(repr=False)
 
@@ -36,7 +38,21 @@ class Seat:
 
     def can_play(self, name: str) -> bool:
         card = self.card(name)
-        return card.ready_in == 0 and card.cost <= self.gold and "stolenBy" not in card.raw
+        return card.ready_in == 0 and card.cost <= self.gold and card.stolen_by is None
+
+
+@dataclass
+class Coming:
+    type: str
+    count: int
+
+
+@dataclass
+class NextWave:
+    due_in: float
+    big: bool
+    coming: list[Coming]
+    raw: Json = field(repr=False)
 
 
 @dataclass(repr=False)
@@ -83,6 +99,12 @@ class State:
     paused_by: int | None
     double_speed: bool
     hash: str
+    wave: int  # How many have started; 0 in a level without waves.
+    next_wave: NextWave | None
+    map: int
+    truce: bool
+    mood: str | None
+    ending: str | None
     seat: int | None  # Of the bot that looked; None for a spectator.
     seats: list[Seat]
     entities: list[Entity]
@@ -93,11 +115,6 @@ class State:
     @property
     def over(self) -> bool:
         return self.phase in ("won", "lost")
-
-    @property
-    def wave(self) -> int:
-        """How many have started; 0 in a level without waves."""
-        return int(self.raw.get("wave", 0))
 
     @property
     def me(self) -> Seat:
@@ -127,6 +144,10 @@ class State:
     def projectiles(self) -> list[Projectile]:
         return [entity for entity in self.entities if isinstance(entity, Projectile)]
 
+    @property
+    def camp(self) -> Camp | None:
+        return next((entity for entity in self.entities if isinstance(entity, Camp)), None)
+
     def defenders_in(self, row: int) -> list[Defender]:
         return [defender for defender in self.defenders if defender.row == row]
 
@@ -138,17 +159,27 @@ class State:
 
 
 def read_state(raw: Json, seat: int | None) -> State:
-    return State(raw["tick"], raw["time"], raw["phase"], raw["castle"], raw["rows"], raw["columns"],
-                 raw["progress"], raw["pausedBy"], raw["doubleSpeed"], raw["hash"], seat,
-                 [_read_seat(entry) for entry in raw["seats"]],
-                 [read_entity(entry) for entry in raw["entities"]],
-                 [_read_event(entry) for entry in raw["events"]],
-                 raw.get("eventsForgotten", 0), raw)
+    return State(
+        raw["tick"], raw["time"], raw["phase"], raw["castle"], raw["rows"], raw["columns"],
+        raw["progress"], raw["pausedBy"], raw["doubleSpeed"], raw["hash"],
+        raw.get("wave", 0), _read_next_wave(raw["nextWave"]) if "nextWave" in raw else None,
+        raw.get("map", 0), raw.get("truce", False), raw.get("mood"), raw.get("ending"), seat,
+        [_read_seat(entry) for entry in raw["seats"]],
+        [read_entity(entry) for entry in raw["entities"]],
+        [_read_event(entry) for entry in raw["events"]],
+        raw.get("eventsForgotten", 0), raw)
+
+
+def _read_next_wave(raw: Json) -> NextWave:
+    coming = [Coming(entry["type"], entry["count"]) for entry in raw["coming"]]
+    return NextWave(raw["in"], raw["big"], coming, raw)
 
 
 def _read_seat(raw: Json) -> Seat:
-    cards = [Card(card["name"], card["cost"], card["readyIn"], card) for card in raw["cards"]]
-    return Seat(raw["name"], raw["gold"], raw["presence"], raw["ready"], cards, raw)
+    cards = [Card(card["name"], card["cost"], card["readyIn"], card.get("stolenBy"), card)
+             for card in raw["cards"]]
+    return Seat(raw["name"], raw["gold"], raw["presence"], raw["ready"], raw.get("calling", False),
+                cards, raw)
 
 
 _EVENT_KEYS = frozenset(Event.__annotations__) - {"raw"}
