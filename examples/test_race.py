@@ -1,5 +1,8 @@
 # mypy: allow-untyped-defs, allow-untyped-calls
-"""Two players go for one thing at the same moment, on a real server. Run it with `pytest`."""
+"""Two players go for one thing at the same moment, on a real server.
+
+Run it with `pytest`. Unless the module is installed, add `-p lanekeep.pytest_plugin`.
+"""
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -12,7 +15,7 @@ def players(lanekeep_server):
     host = lanekeep_server.connect(level="meadow-1", seats=2, seed=1)
     both = host, lanekeep_server.connect(room=host.room)
     for player in both:
-        player.wait_until(lambda state: state.phase == "playing")
+        assert not player.wait_until(lambda state: state.phase == "playing").over
     return both
 
 

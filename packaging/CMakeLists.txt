@@ -34,7 +34,8 @@ endfunction()
 # The manual, and the licences of what is compiled or rendered into the programs and their data.
 function(package_papers component folder)
   package(${component} FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${folder})
-  package(${component} DIRECTORY ../docs ../examples DESTINATION ${folder} EXCEPT __pycache__)
+  package(${component} DIRECTORY ../docs ../examples DESTINATION ${folder} USE_SOURCE_PERMISSIONS
+    EXCEPT __pycache__)
   package(${component} DIRECTORY ../client/bot/python DESTINATION ${folder}/client/bot
     EXCEPT "__pycache__|python/build|[^/]*egg-info|.gitignore")
   foreach(name IN ITEMS libcereal-dev libcli11-dev libfmt-dev libspdlog-dev ${ARGN})

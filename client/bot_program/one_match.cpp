@@ -15,6 +15,7 @@ namespace {
 
 struct PlayOptions : MatchOptions {
     const StrategyKind* strategy = strategies.data();
+    const StrategyKind* partner = nullptr;
     bool json = false;
 };
 
@@ -23,12 +24,14 @@ int play(const PlayOptions& options) {
     Party party = options.seat();
     say(seated_json(party.chairs.front()));
     Moment next_report = 0;
-    const Outcome outcome =
-        play_to_the_end(party, *options.strategy, [&](const Keyframe& state, auto /*events*/) {
+    const Outcome outcome = play_to_the_end(
+        party, *options.strategy,
+        [&](const Keyframe& state, auto /*events*/) {
             if (options.json || options.offline || state.view.now() < next_report) return;
             next_report = state.view.now() + 10_s;
             spdlog::info("{}", progress_line(*state.setup, state.view));
-        });
+        },
+        options.partner);
     party.leave();
 
     JsonLine line;
@@ -74,6 +77,12 @@ Action declare_play(CLI::App& app) {
     options->party.join.drafts = true;
     add_strategy(
         app, [&chosen = options->strategy](const StrategyKind& strategy) { chosen = &strategy; });
+    app.add_flag_callback(
+        "--idle-partner",
+        [&partner = options->partner] {
+            partner = std::ranges::find(strategies, "idle", &StrategyKind::name);
+        },
+        "The second seat does nothing");
     app.add_flag("--json", options->json, "Print nothing but JSON");
     return [options] { return play(*options); };
 }

@@ -49,7 +49,7 @@ CLI::Option* add_connect(CLI::App& app, std::optional<Invite>& invite) {
         }
     };
     return app.add_option_function<std::string>("--connect", read, "A server, or a whole invite")
-        ->type_name("HOST:PORT");
+        ->type_name("HOST[:PORT]");
 }
 
 void add_password(CLI::App& app, std::string& password) {

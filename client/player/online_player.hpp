@@ -4,10 +4,10 @@
 #include <mutex>
 #include <thread>
 
-#include "client/player/invite.hpp"
 #include "client/player/player.hpp"
 #include "client/player/profile.hpp"
 #include "shared/net/enet_link.hpp"
+#include "shared/protocol/invite.hpp"
 
 namespace lanekeep {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/player/invite.hpp"
+#include "shared/protocol/invite.hpp"
 #include "shared/support/clock.hpp"
 
 namespace lanekeep {

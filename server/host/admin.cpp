@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/host/platform.hpp"
 #include "shared/net/address.hpp"
 #include "shared/protocol/room_code.hpp"
 #include "shared/support/text.hpp"
@@ -75,12 +76,11 @@ AdminReply back_up(Store& store, const FilePath& file) try {
     store.back_up(file);
     return either(true, "");
 } catch (const std::runtime_error& error) {
-    return {false, fmt::format("Cannot write {}: {}.\n", file.string(), error.what())};
+    return {false, fmt::format("The server, as {}, cannot write {}: {}.\n", user_in_words(),
+                               file.string(), error.what())};
 }
 
-}  // namespace
-
-AdminReply administer(Station& station, std::string_view verb, Arguments arguments) {
+AdminReply carry_out(Station& station, std::string_view verb, Arguments arguments) {
     const auto is = [&](std::string_view name, std::size_t count) {
         return verb == name && arguments.size() == count;
     };
@@ -90,7 +90,6 @@ AdminReply administer(Station& station, std::string_view verb, Arguments argumen
                                        station.port, arguments[0])};
         return {station.is_ticking(), fmt::format("{}\n", station.condition())};
     }
-    if (verb != "list" && verb != "playing") spdlog::info("admin: {}", printable(verb, 20));
     if (is("backup", 1)) return back_up(station.store, arguments[0]);
 
     const std::scoped_lock lock(station.turn);
@@ -114,6 +113,16 @@ AdminReply administer(Station& station, std::string_view verb, Arguments argumen
     server.draining = verb == "drain";
     station.takes_rooms = !server.draining;
     return either(true, "");
+}
+
+}  // namespace
+
+AdminReply administer(Station& station, std::string_view verb, Arguments arguments) {
+    AdminReply reply = carry_out(station, verb, arguments);
+    // Without the arguments, which may be a room's code.
+    if (verb != "health" && verb != "list" && verb != "playing")
+        spdlog::info("admin: {}: {}", printable(verb, 20), reply.ok ? "done" : "refused");
+    return reply;
 }
 
 }  // namespace lanekeep

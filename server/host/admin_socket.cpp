@@ -56,10 +56,12 @@ AdminReply ask_server(const FilePath& state, std::string_view verb,
         named.emplace(std::to_string(named.size()), argument);
     const httplib::Result result =
         client.Get(fmt::format("/{}", verb), named, {{secret_header, door.secret}});
+    if (result.error() == httplib::Error::Read)
+        throw std::runtime_error("the server is there, but does not answer");
     if (!result) {
         throw std::runtime_error(
-            fmt::format("no server answers at {} for {}; give the same --state as the server, "
-                        "as the same user",
+            fmt::format("no server answers at {} for {}; is it running, with the same --state, as "
+                        "the same user?",
                         AdminDoor::file_in(state).string(), user_in_words()));
     }
     return {result->status == 200, result->body};

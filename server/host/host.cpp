@@ -8,6 +8,7 @@
 #include "server/host/web.hpp"
 #include "server/rooms/serve.hpp"
 #include "shared/net/lan.hpp"
+#include "shared/protocol/invite.hpp"
 
 namespace lanekeep {
 namespace {
@@ -21,12 +22,20 @@ auto naming_the_user(auto open) {
     }
 }
 
-void log_the_way_in(const HostOptions& options, Address address, const ServerKey& key) {
-    std::string reach = options.public_address;
-    if (reach.empty()) reach = address.host != 0 ? host_text(address) : "YOUR-ADDRESS";
-    if (reach.find(':') == std::string::npos) reach += fmt::format(":{}", address.port);
-    spdlog::info("to invite: open UDP port {}, and have a player paste lanekeep://{}/{} into Join",
-                 address.port, reach, to_hex(key.public_key));
+void log_the_way_in(const HostOptions& options, Address address, const ServerKey& key,
+                    bool has_password) {
+    Invite invite{.host = address.host != 0 ? host_text(address) : "YOUR-ADDRESS"};
+    if (!options.public_address.empty()) invite = Invite::parse(options.public_address);
+    if (options.public_address.find(':') == std::string::npos) invite.port = address.port;
+    invite.key = key.public_key;
+    const std::string door =
+        invite.port == address.port
+            ? fmt::format("open UDP port {}", address.port)
+            : fmt::format("forward UDP port {} to {}", invite.port, address.port);
+    spdlog::info("to invite: {}, and have a player paste {} into Join", door, invite.text());
+    spdlog::info(has_password ? "players need the password"
+                              : "there is no password, so anyone can make a room");
+    if (!options.lan.empty()) spdlog::info("answering the LAN on UDP port {}", lan_port);
     spdlog::info("listening on {}:{}/udp", host_text(address), address.port);
 }
 
@@ -42,12 +51,17 @@ void host(const HostOptions& options) {
     const auto pack = std::make_shared<const Pack>(load_pack(options.pack));
     auto address = resolve(options.bind, static_cast<std::uint16_t>(options.port));
     if (!address)
-        throw std::runtime_error("--bind: " + options.bind +
-                                 " is not an IPv4 address to listen on");
+        throw CLI::ValidationError("--bind", options.bind + " is not an IPv4 address to listen on");
 
-    const FilePath state = options.state_folder();
+    const FilePath state = std::filesystem::absolute(options.state_folder());
     const auto socket = listen_on(*address, settings);
     address->port = socket->port();
+    const auto is_new = [&](const char* file) {
+        std::error_code ignored;
+        return !std::filesystem::exists(state / file, ignored);
+    };
+    const bool new_database = is_new(Store::file_name);
+    const bool new_key = options.key_file.empty() && is_new(ServerKey::file_name);
     const auto store = naming_the_user([&] { return std::make_unique<Store>(state); });
     const ServerKey key = naming_the_user([&] {
         return options.key_file.empty() ? ServerKey::kept_in(state)
@@ -59,6 +73,10 @@ void host(const HostOptions& options) {
                        Address{.port = lan_port});
     spdlog::info("Lanekeep {} with {} levels; state in {}, key {}", LANEKEEP_VERSION,
                  pack->levels.size(), state.string(), to_hex(key.public_key));
+    if (new_database) spdlog::info("made a new, empty {}", Store::file_name);
+    if (new_key)
+        spdlog::log(new_database ? spdlog::level::info : spdlog::level::warn,
+                    "made a new {}, which no earlier invite has", ServerKey::file_name);
 
     settings.storage = store.get();
     settings.stopwatch = Clock::now;
@@ -69,7 +87,7 @@ void host(const HostOptions& options) {
     // Listed rooms are for those who have the password.
     std::optional<Web> web;
     if (!options.http.empty()) web.emplace(station, options.http, settings.password.empty());
-    log_the_way_in(options, *address, key);
+    log_the_way_in(options, *address, key, !settings.password.empty());
 
     const Goodbye farewell = options.until_eof ? Goodbye::server_stopped : Goodbye::restarting;
     serve(server, *socket, station.turn, farewell, [&] {

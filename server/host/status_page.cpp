@@ -13,7 +13,7 @@ constexpr std::string_view page_head = R"(<!doctype html>
 <meta http-equiv="refresh" content="10"><title>Lanekeep server</title>
 <style>
 body{font:16px/1.45 system-ui,sans-serif;color:#2a1726;background:#fff9e8;max-width:820px;margin:2em auto;padding:0 1em}
-dl{display:flex;flex-wrap:wrap;gap:10px}dl div{flex:1 1 130px;background:#f9e8bf;border:2px solid;border-radius:12px;padding:8px 14px}
+dl{display:grid;grid-template-columns:repeat(auto-fit,minmax(130px,1fr));gap:10px}dl div{background:#f9e8bf;border:2px solid;border-radius:12px;padding:8px 14px}
 dt{font-size:14px}dd{margin:0;font-size:24px;font-weight:700}h2{margin:1.6em 0 .3em}
 table{border-collapse:collapse;width:100%}th,td{padding:5px 8px;text-align:left;border-bottom:1px solid #e3d3a8;overflow-wrap:anywhere}
 </style>

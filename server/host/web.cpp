@@ -7,6 +7,7 @@
 
 #include "server/host/bulletin.hpp"
 #include "server/host/listener.hpp"
+#include "shared/net/sockets.hpp"
 
 namespace lanekeep {
 
@@ -67,7 +68,9 @@ Web::Web(Station& station, const std::string& address, bool lists_rooms)
     const std::string host = address.substr(0, colon);
     pages_->route();
     const auto port = pages_->listener.bind(host, wanted);
-    if (!port) throw std::runtime_error("--http: cannot listen on " + address + "/tcp");
+    if (!port)
+        throw std::system_error(last_socket_error(),
+                                "--http: cannot listen on " + address + "/tcp");
     pages_->listener.start();
     spdlog::info("status page at http://{}:{}/", host, *port);
 }

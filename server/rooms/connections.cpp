@@ -86,8 +86,8 @@ void Connections::hang_up(PeerId peer, Goodbye why) {
     const auto gone = connections_.extract(peer);
     if (!gone) return;
     ++figures_.goodbyes.at(static_cast<std::size_t>(why));
-    spdlog::debug("a connection ended: {}", name_of(why));
     const Connection& connection = gone.mapped();
+    spdlog::debug("a connection from {} ended: {}", host_text({connection.host}), name_of(why));
     if (connection.room != nullptr && --seated_by_host_[connection.host] == 0) {
         seated_by_host_.erase(connection.host);
     }

@@ -24,8 +24,9 @@ Room::Room(RoomPlan plan, std::shared_ptr<const Offer> offer, Connections& conne
       occupied_at_(now) {}
 
 Match Room::new_match() const {
-    return Match(offer_->plan(plan_.level, plan_.seats, plan_.seed ? *plan_.seed : random_number(),
-                              info_.difficulty));
+    // Within 53 bits, so that tools that read JSON numbers as doubles keep it whole.
+    const std::uint64_t seed = plan_.seed ? *plan_.seed : random_number() >> 11;
+    return Match(offer_->plan(plan_.level, plan_.seats, seed, info_.difficulty));
 }
 
 void Room::restart(std::shared_ptr<const Level> level, bool start_at_once, Instant now) {

@@ -1,4 +1,6 @@
 // Who comes into a room, and what becomes of a seat when its holder goes.
+#include <spdlog/spdlog.h>
+
 #include "server/rooms/room.hpp"
 #include "shared/support/text.hpp"
 
@@ -108,6 +110,8 @@ void Room::welcome(const Arrival& arrival, std::optional<Claim> claim, const Sea
     if (audience_.guests.empty()) next_tick_ = now + std::chrono::milliseconds(tick_length);
     const Join::Role role = arrival.join.role;
     connections_.seat(arrival.peer, *this);
+    spdlog::debug("{} came into a room on level {}, {}", host_text({arrival.host}), plan_.level->id,
+                  claim ? fmt::format("in seat {}", claim->seat) : "to watch");
     Guest& guest = audience_.guests.emplace_back(
         Guest{.feed = {connections_, arrival.peer, now},
               .claim = claim,

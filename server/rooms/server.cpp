@@ -163,9 +163,9 @@ void Server::on_message(PeerId peer, Channel channel, ByteSpan bytes) {
         return;
     }
     const Join* join = message ? std::get_if<Join>(&*message) : nullptr;
-    const auto refusal =
-        join != nullptr ? admit({peer, connection->host, *join}) : Goodbye::bad_message;
-    if (refusal) on_close(peer, *refusal);
+    const std::uint32_t host = connection->host;
+    const auto refusal = join != nullptr ? admit({peer, host, *join}) : Goodbye::bad_message;
+    if (refusal) turn_away(peer, host, *refusal);
 }
 
 void Server::on_close(PeerId peer, Goodbye why) {

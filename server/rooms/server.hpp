@@ -63,6 +63,7 @@ private:
 
     /// Seats the peer, or says why not.
     std::optional<Goodbye> admit(const Room::Arrival& arrival);
+    void turn_away(PeerId peer, std::uint32_t host, Goodbye why);
     std::optional<Goodbye> open_room(const Room::Arrival& arrival);
     std::optional<Goodbye> enter(Room& room, const Room::Arrival& arrival);
     void limit_abandoned_rooms(std::uint32_t host);
@@ -86,6 +87,7 @@ private:
     Room::Schedule schedule_;
     std::unordered_map<std::uint32_t, RateLimit> wrong_guesses_;
     Instant guesses_pruned_at_;
+    RateLimit refusals_logged_{20, 3s};
     Instant now_;
     Bans bans_;
     Records records_;

@@ -38,6 +38,12 @@ std::optional<Goodbye> Server::admit(const Room::Arrival& arrival) {
                                         : wrong_guess(arrival.host, Goodbye::no_such_room);
 }
 
+void Server::turn_away(PeerId peer, std::uint32_t host, Goodbye why) {
+    if (why != Goodbye::left && refusals_logged_.take(now_))
+        spdlog::info("turned away {}: {}", host_text({host}), name_of(why));
+    on_close(peer, why);
+}
+
 std::optional<Goodbye> Server::enter(Room& room, const Room::Arrival& arrival) {
     std::optional<Goodbye> refusal = Goodbye::room_closed;
     visit(room, [&] { refusal = room.admit(arrival, now_); });

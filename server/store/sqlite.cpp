@@ -1,5 +1,7 @@
 #include "server/store/sqlite.hpp"
 
+#include <system_error>
+
 #include "shared/support/variants.hpp"
 
 namespace lanekeep {
@@ -23,7 +25,11 @@ Sqlite::Sqlite(const FilePath& file) {
 }
 
 void Sqlite::check(int result) const {
-    if (result != SQLITE_OK) throw SqliteError(result, sqlite3_errmsg(handle()));
+    if (result == SQLITE_OK) return;
+    // Here SQLite's own words hide the cause.
+    const int cause = result == SQLITE_CANTOPEN ? sqlite3_system_errno(handle()) : 0;
+    throw SqliteError(result, cause != 0 ? std::system_category().message(cause).c_str()
+                                         : sqlite3_errmsg(handle()));
 }
 
 void Sqlite::run(std::string_view sql, std::initializer_list<Value> values,

@@ -17,7 +17,7 @@ constexpr Elapsed between_retries = 1s;
 
 FilePath database_in(const FilePath& folder) {
     // SQLite gives its journal the permissions of the file.
-    FilePath file = folder / "lanekeep.db";
+    FilePath file = folder / Store::file_name;
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
         make_private_folder(folder);
         std::ofstream(file, std::ios::app).close();

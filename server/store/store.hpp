@@ -17,6 +17,8 @@ class Database;
 /// commit goes into the next, so the disk sets the size of a batch and never the pace of a tick.
 class Store final : public Storage {
 public:
+    static constexpr const char* file_name = "lanekeep.db";
+
     /// A commit that takes longer counts as failing, before players would take the wait for a drop.
     static constexpr Elapsed longest_commit = 2s;
 

@@ -93,7 +93,12 @@ std::vector<PackFiles> layers_for(const FilePath& folder, Faults& faults) {
         built_in.sprites.empty()) {
         throw std::runtime_error("some of the game's data is missing from " + data.string());
     }
-    if (!folder.empty()) layers.push_back(PackFiles::in_folder(folder, faults));
+    if (folder.empty()) return layers;
+    const PackFiles& own = layers.emplace_back(PackFiles::in_folder(folder, faults));
+    if (own.types.empty() && own.levels.empty() && own.sprites.empty() && faults.count() == 0)
+        faults.add({folder.string(), 1,
+                    "not a pack; expected defenders.json, goblins.json, castles.json, "
+                    "levels/ID.json or art/NAME.svg"});
     return layers;
 }
 

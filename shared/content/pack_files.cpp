@@ -43,6 +43,13 @@ void report_misnamed(const std::string& name, const FilePath& file,
     faults.add({file.string(), 1, fmt::format("not a pack file (did you mean \"{}\"?)", *meant)});
 }
 
+/// Notepad adds ".txt" to a name, and Windows then hides that.
+void pass_over(PackFiles& files, const FilePath& file, const std::string& wanted, Faults& faults) {
+    if (folded(file.filename().string()).ends_with(wanted + ".txt"))
+        faults.add({file.string(), 1, "not a pack file (take \".txt\" off its name)"});
+    files.ignored.push_back(file);
+}
+
 }  // namespace
 
 std::string level_id_of(const FilePath& file) { return folded(file.stem().string()); }
@@ -69,7 +76,10 @@ PackFiles PackFiles::in_folder(const FilePath& folder, Faults& faults) {
     }
     if (const auto levels = take("levels")) {
         for (const auto& [name, file] : entries_of(levels.mapped(), faults)) {
-            if (!name.ends_with(".json")) continue;
+            if (!name.ends_with(".json")) {
+                pass_over(files, file, ".json", faults);
+                continue;
+            }
             if (files.levels.size() == max_levels) {
                 faults.add({file.string(), 1, fmt::format("more than {} levels", max_levels)});
                 break;
@@ -79,10 +89,17 @@ PackFiles PackFiles::in_folder(const FilePath& folder, Faults& faults) {
     }
     if (const auto art = entries.extract("art")) {
         for (const auto& [name, file] : entries_of(art.mapped(), faults)) {
-            if (name.ends_with(".svg")) files.sprites[folded(file.stem().string())] = file;
+            if (name.ends_with(".svg")) {
+                files.sprites[folded(file.stem().string())] = file;
+            } else {
+                pass_over(files, file, ".svg", faults);
+            }
         }
     }
-    for (const auto& [name, file] : entries) report_misnamed(name, file, missing, faults);
+    for (const auto& [name, file] : entries) {
+        report_misnamed(name, file, missing, faults);
+        files.ignored.push_back(file);
+    }
     return files;
 }
 

@@ -23,6 +23,7 @@ struct PackFiles {
     std::map<Kind, PackFile> types;
     std::map<std::string, PackFile> levels;
     std::map<std::string, FilePath> sprites;
+    std::vector<FilePath> ignored;
 
     /// Files are found in any letter case. Throws if `folder` is not a folder.
     [[nodiscard]] static PackFiles in_folder(const FilePath& folder, Faults& faults);

@@ -158,7 +158,11 @@ std::optional<JsonDocument> parse_pack_file(const PackFile& file, Faults& faults
     try {
         return JsonDocument(file.text);
     } catch (const JsonError& error) {
-        faults.add({file.path, error.line, error.what()});
+        std::string message = error.what();
+        if (!error.excerpt.empty()) message += fmt::format(", at `{}`", error.excerpt);
+        if (error.excerpt.starts_with("\u201c") || error.excerpt.starts_with('\''))
+            message += "; use straight double quotes";
+        faults.add({file.path, error.line, message});
         return std::nullopt;
     }
 }

@@ -73,7 +73,7 @@ ServerKey ServerKey::generate() {
 }
 
 ServerKey ServerKey::kept_in(const FilePath& folder) {
-    const FilePath file = folder / "server.key";
+    const FilePath file = folder / file_name;
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
         KeySeed seed;
         fill_randomly(seed);

@@ -32,6 +32,8 @@ void fill_randomly(std::span<std::uint8_t> bytes);
 
 /// The signing key by which clients know a server.
 struct ServerKey {
+    static constexpr const char* file_name = "server.key";
+
     PublicKey public_key{};
     std::array<std::uint8_t, 64> secret_key{};
 

@@ -30,7 +30,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"too_many_connections", "The server already has too many connections from your address."},
     {"too_many_attempts", "Too many wrong codes or passwords. Wait a moment and try again."},
     {"replaced", "The seat has been taken back from somewhere else."},
-    {"kicked", "The room's owner has sent you away. You can ask to come back in a minute."},
+    {"kicked", "You were sent away from the room. You can ask to come back in a minute."},
     {"room_closed", "The server closed the room."},
     {"server_stopped", "The server has stopped."},
     {"restarting", "The server has saved the match and stopped, and has not come back yet."},

@@ -8,6 +8,8 @@
 #include <cstdio>
 #include <thread>
 
+#include "shared/program/help.hpp"
+
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
@@ -46,6 +48,7 @@ int run_program(const char* name, const char* summary, int argc, char** argv,
         spdlog::set_default_logger(spdlog::stderr_color_mt(name));
         spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%l%$: %v");
         CLI::App app(summary, name);
+        word_help_plainly(app);
         app.set_version_flag("--version", std::string(name) + " " LANEKEEP_VERSION);
         declare(app);
         try {
@@ -68,7 +71,12 @@ CLI::Validator at_most_bytes(std::size_t limit) {
 }
 
 void catch_stop_signals() {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_flag = true; });
+    const auto stop = [](int) { stop_flag = true; };
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, stop);
+#ifndef _WIN32
+    // Under nohup it stays ignored.
+    if (std::signal(SIGHUP, stop) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 DeferredStop::DeferredStop() {

@@ -16,7 +16,7 @@ int run_program(const char* name, const char* summary, int argc, char** argv,
 /// Checks an option's length without echoing it, as it may be a secret.
 [[nodiscard]] CLI::Validator at_most_bytes(std::size_t limit);
 
-/// From now on SIGINT and SIGTERM only set the flag that `stop_requested` reads.
+/// From now on SIGINT, SIGTERM and SIGHUP only set the flag that `stop_requested` reads.
 void catch_stop_signals();
 [[nodiscard]] bool stop_requested();
 

@@ -124,6 +124,11 @@ FilePath installed_folder(std::string_view name) {
     return folder;
 }
 
+std::string with_home_expanded(const std::string& path) {
+    const auto home = folder_named_by("HOME");
+    return home && (path == "~" || path.starts_with("~/")) ? home->string() + path.substr(1) : path;
+}
+
 FilePath user_folder(std::string_view name) {
     if (const auto folder = folder_named_by("APPDATA")) return *folder / "Lanekeep" / name;
     if (const auto folder = folder_named_by("XDG_DATA_HOME")) return *folder / "lanekeep" / name;

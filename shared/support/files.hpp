@@ -34,4 +34,7 @@ void write_private_file(const FilePath& file, std::string_view content);
 /// Nothing, if there is no such folder.
 [[nodiscard]] std::vector<FilePath> entries_of(const FilePath& folder);
 
+/// `~/games` is `$HOME/games`, as in a shell.
+[[nodiscard]] std::string with_home_expanded(const std::string& path);
+
 }  // namespace lanekeep

@@ -22,15 +22,21 @@ std::unique_ptr<Json::CharReader> make_reader() {
 }
 
 /// JsonCpp reports "* Line 3, Column 5\n  What is wrong\n".
-JsonError error_from(const std::string& report) {
+JsonError error_from(const std::string& report, std::string_view text,
+                     std::span<const std::size_t> later_line_starts) {
     std::istringstream stream(report);
     std::string skipped;
     std::string message;
-    int line = 1;
-    stream >> skipped >> skipped >> line;
+    std::size_t line = 1;
+    std::size_t column = 1;
+    stream >> skipped >> skipped >> line >> skipped >> skipped >> column;
     std::getline(stream, skipped);
     std::getline(stream, message);
-    return {line, "not valid JSON: " + printable(trimmed(message))};
+    JsonError error(static_cast<int>(line), "not valid JSON: " + printable(trimmed(message)));
+    const std::size_t start = line - 2 < later_line_starts.size() ? later_line_starts[line - 2] : 0;
+    const std::string_view rest = text.substr(std::min(start + column - 1, text.size()));
+    error.excerpt = printable(rest.substr(0, rest.find_first_of("\r\n")), 20);
+    return error;
 }
 
 /// JsonCpp reads a lone minus sign as 0.
@@ -57,8 +63,7 @@ std::string written(const Json::Value& value, const char* indentation) {
 
 JsonDocument::JsonDocument(std::string_view text) {
     // JsonCpp counts offsets from after the BOM, so lines must be counted from there too.
-    constexpr std::string_view bom = "\xEF\xBB\xBF";
-    if (text.starts_with(bom)) text.remove_prefix(bom.size());
+    text = without_bom(text);
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool lone_return = text[i] == '\r' && !text.substr(i + 1).starts_with('\n');
         if (text[i] == '\n' || lone_return) line_starts_.push_back(i + 1);
@@ -75,7 +80,7 @@ JsonDocument::JsonDocument(std::string_view text) {
     std::string report;
     try {
         if (!make_reader()->parse(text.data(), text.data() + text.size(), &root_, &report))
-            throw error_from(report);
+            throw error_from(report, text, line_starts_);
     } catch (const Json::Exception&) {
         throw JsonError(1, "nested more than " + std::to_string(max_depth) + " levels deep");
     }

@@ -14,6 +14,8 @@ struct JsonError : std::runtime_error {
     JsonError(int at_line, const std::string& message)
         : std::runtime_error(message), line(at_line) {}
     int line;
+    std::string excerpt;  ///< From where it goes wrong. It is kept out of the message, as it may be
+                          ///< a secret.
 };
 
 /// JSON as people save it: a BOM, comments, trailing commas and any line ends are all fine.

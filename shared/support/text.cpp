@@ -77,6 +77,11 @@ std::string printable(std::string_view text, std::size_t max_characters) {
     return result;
 }
 
+std::string_view without_bom(std::string_view text) {
+    constexpr std::string_view bom = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(bom) ? bom.size() : 0);
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     const std::size_t first = text.find_first_not_of(blanks);

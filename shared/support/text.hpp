@@ -22,6 +22,8 @@ std::optional<char32_t> pop_character(std::string_view& text);
 /// characters, cut to `max_characters`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t max_characters = 200);
 
+[[nodiscard]] std::string_view without_bom(std::string_view text);
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// The candidate that `word` is most likely a misspelling of, if any is close.

@@ -36,6 +36,31 @@ def test_check_lists_every_fault_and_the_server_refuses_the_pack(pack, tmp_path)
     assert refused.returncode == 1 and result.stdout in refused.stderr
 
 
+def test_check_says_what_it_read_and_what_it_did_not(pack):
+    (pack / "units.json").write_text("[]")
+    listing = [line.split() for line in run("lanekeep-server", "check", pack).stdout.splitlines()]
+    assert ["ignored", f"{pack}/units.json"] in listing
+    assert ["checked", f"{pack}/goblins.json"] in listing
+
+    not_a_pack = run("lanekeep-server", "check", pack / "levels")
+    assert not_a_pack.returncode == 1 and "not a pack" in not_a_pack.stdout
+    (pack / "levels/new.json.txt").write_text("{}")
+    (pack / "goblins.json").write_text("[\r\n{\u201cname\u201d: 1}]")
+    faults = run("lanekeep-server", "check", pack).stdout
+    assert "new.json.txt:1: not a pack file" in faults
+    assert "at `\u201cname\u201d: 1}]`; use straight double quotes" in faults
+
+
+def test_a_mistyped_subcommand_is_told_the_choices():
+    assert "admin needs one of: list, say" in run("lanekeep-server", "admin", "lsit").stderr
+    assert "pipe, play" in run("lanekeep-bot", "levels").stderr
+
+
+def test_a_random_seed_survives_tools_that_read_numbers_as_doubles():
+    result = run("lanekeep-bot", "play", "--offline", "--level", "meadow-1", "--strategy", "idle")
+    assert json.loads(result.stdout.splitlines()[-1])["seed"] < 2 ** 53
+
+
 def assert_one_line_error(result, text):
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1 and text in result.stderr

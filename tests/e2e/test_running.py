@@ -48,12 +48,42 @@ def test_a_flag_beats_a_variable_and_that_beats_the_file(programs, monkeypatch, 
     ({}, "prot = 1", "prot"), ({}, "max-rooms = 0", "max-rooms"), ({}, "http = 80", "http"),
     ({}, "pasword = hunter2", "pasword"), ({}, "password: hunter2", "line 3"),
     ({}, "password = hunter2#1", "line 3"), ({}, 'password = "hunter2 #1"', "line 3"),
-    ({}, "password =\u00a0hunter2", "line 3")])
+    ({}, "password =\u00a0hunter2", "line 3"), ({}, "password = #hunter2", "line 3"),
+    ({}, "password =", "no value"), ({}, 'password = ""', "no value"),
+    ({}, "password = hunter2 too", "in quotes"), ({}, "Port = 1", "line 3: port is given twice"),
+    ({}, "max-room = 1", 'did you mean "max-rooms"'), ({"LANEKEEP_BIND": "::"}, "", "--bind"),
+    ({}, "public = http://games.example.org", "--public"), ({}, "public = a:b", "--public")])
 def test_a_wrong_or_unknown_setting_stops_the_start_and_is_named(tmp_path, variables, file, named):
     (tmp_path / "conf").write_text(f"bind = 127.0.0.1\nport = 0\n{file}\n")
     result = run("lanekeep-server", "--config", tmp_path / "conf", "--state", tmp_path,
                  "--until-eof", env={**os.environ, **variables})
     assert result.returncode == 2 and named in result.stderr and "hunter2" not in result.stderr
+
+
+def test_the_log_says_what_a_host_could_have_got_wrong(programs):
+    first = programs.server("--public", "games.example.org:9000")
+    first.send_signal(signal.SIGHUP)
+    assert first.wait() == 0
+    for line in ("no password", "new, empty lanekeep.db", f"forward UDP port 9000 to {first.port}",
+                 "lanekeep://games.example.org:9000/", "stopped"):
+        assert line in first.log.read_text()
+
+    (first.state / "server.key").unlink()
+    second = programs.server("--password", "moat")
+    assert why_refused(programs, second) == "wrong_password"
+    assert "No such file" in admin(second, "backup", first.state / "missing/copy.db").stderr
+    log = second.log.read_text()
+    for line in ("need the password", "warning: made a new server.key",
+                 "turned away 127.0.0.1: wrong_password", "admin: backup: refused"):
+        assert line in log
+    assert "empty" not in log
+
+
+def test_a_path_that_no_shell_has_seen_may_begin_at_home(tmp_path):
+    (tmp_path / "conf").write_text("bind = 127.0.0.1\nport = 0\nstate = ~/kept\n")
+    run("lanekeep-server", "--config", tmp_path / "conf", "--until-eof", cwd=tmp_path,
+        env={"HOME": str(tmp_path / "home")})
+    assert (tmp_path / "home/kept/lanekeep.db").exists()
 
 
 def test_two_servers_can_share_a_key_but_not_a_state_folder(programs):
@@ -93,7 +123,7 @@ def test_admin_lists_says_kicks_bans_and_drains(programs):
     assert "\x1b" not in listing
 
     line = "50% & more + \u00e9?"
-    assert admin(server, "say", line).returncode == 0
+    assert admin(server, "say", *line.split()).returncode == 0
     wait_for(lambda: any(event.get("text") == line for event in host.do("look")["events"]), "it")
     assert admin(server, "kick", room.lower(), 1).returncode == 0
     wait_for(lambda: guest.do("look").get("why") == "kicked", "the kick")

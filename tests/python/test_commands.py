@@ -30,7 +30,7 @@ def test_a_refusal_is_a_false_value_that_says_why(match):
 def test_a_bad_request_raises_and_the_match_goes_on(match):
     with pytest.raises(BadRequest, match='"row" must be a whole number'):
         match.place("Wall", "two", 0)
-    with pytest.raises(TypeError):
+    with pytest.raises(BadRequest):
         match.place("Wall", object(), 0)
     assert match.place("Wall", 2, 0)
 

@@ -72,10 +72,16 @@ def test_a_killed_bot_is_a_crash(match):
 
 def test_a_killed_bot_gets_its_seat_back_with_its_profile(server, tmp_path):
     host = server.connect(level="calm", seats=2)
-    with pytest.raises(Crashed), Bot.connect(server.address, room=host.room,
-                                             profile=tmp_path) as guest:
-        os.kill(guest.pid, signal.SIGKILL)
+    server.connect(room=host.room, profile=tmp_path).kill()
     assert server.connect(room=host.room, profile=tmp_path).seat == 1
+
+
+def test_a_bot_knows_that_its_link_is_down(server):
+    bot = server.connect(level="calm")
+    assert not bot.look().reconnecting
+    server.kill()
+    wait_for(lambda: bot.look().reconnecting, "the link to count as silent")
+    bot.kill()
 
 
 def test_a_server_that_was_killed_on_purpose_is_not_a_crash():

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from lanekeep import BadRequest, Entity, Event, Match, State
-from lanekeep.state import read_state
+from lanekeep.state import EVENT_NAMES, read_state
+from scripts import CHECKOUT
 
 
 def test_the_state_has_a_view_of_each_kind(match):
@@ -40,6 +41,33 @@ def test_a_seat_that_is_not_there_is_named(pack):
             match.look().partner
         with pytest.raises(BadRequest, match="only_watching"):
             match.spectate().look().me
+
+
+def test_the_computer_takes_over_from_a_warlord_who_leaves(match):
+    with Match.offline("versus-meadow", seed=1) as duel:
+        state = duel.wait(60)
+        assert not state.goblins
+        with pytest.raises(BadRequest, match="no_partner"):
+            state.partner
+        assert duel.warlord.leave()
+        goblin = duel.wait_until(lambda state: state.goblins).goblins[0]
+        assert goblin.col > state.columns - 1
+    with pytest.raises(BadRequest, match="versus"):
+        match.warlord
+
+
+def test_only_the_events_of_the_manual_can_be_asked_for(match):
+    table = (CHECKOUT / "docs" / "bots.md").read_text().split("| `event` |")[1].split("##")[0]
+    names = re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]*", table, re.MULTILINE)))
+    assert set(names) == set(EVENT_NAMES)
+    assert match.look().happened("breached") == []
+    with pytest.raises(BadRequest, match="'breach' is not"):
+        match.look().happened("breach")
+
+
+def test_a_card_is_not_taken_for_its_name(match):
+    with pytest.raises(BadRequest, match="cannot send this Card"):
+        match.place(match.look().me.cards[0], 0, 0)
 
 
 def unread(value):

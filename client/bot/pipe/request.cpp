@@ -42,7 +42,8 @@ const Json::Value* Request::find(std::string_view key) const {
 const Json::Value& Request::member(std::string_view key, auto fits, auto expected) const {
     const Json::Value* value = find(key);
     if (value != nullptr && fits(*value)) return *value;
-    throw BadRequest(fmt::format("\"{}\" must be {}", key, expected()));
+    throw BadRequest(fmt::format("\"{}\" {}must be {}", key,
+                                 value == nullptr ? "is missing, and " : "", expected()));
 }
 
 std::string Request::text(std::string_view key) const {

@@ -20,7 +20,7 @@ public:
     explicit StateWriter(const Keyframe& state)
         : setup_(*state.setup), catalog_(*setup_.catalog), view_(state.view) {}
 
-    std::string write(const Diary::Page& page) {
+    std::string write(const Diary::Page& page, bool reconnecting) {
         const Standing& standing = view_.standing;
         line_.add("ok", true)
             .add("tick", view_.tick)
@@ -32,6 +32,7 @@ public:
         line_.add("progress", int{standing.progress})
             .add("pausedBy", JsonLine::Seat{standing.paused_by});
         line_.add("doubleSpeed", standing.double_speed).add("hash", hash_of(view_));
+        if (reconnecting) line_.add("reconnecting", true);
         write(standing.course);
         line_.list("seats", [&] {
             for (const Seat& seat : view_.seats) line_.object([&] { write(seat); });
@@ -199,7 +200,7 @@ private:
 
 std::string state_json(Chair& chair) {
     const auto [state, page] = chair.look_with_events();
-    return StateWriter(state).write(page);
+    return StateWriter(state).write(page, chair.reconnecting());
 }
 
 }  // namespace lanekeep

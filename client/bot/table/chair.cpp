@@ -150,6 +150,7 @@ void Chair::await(const Condition& done) {
         if (recorder_) problem = recorder_->problem();
         if (!met && !ended) return !problem.empty();
         seat_ = player.seat();
+        reconnecting_ = !ended && player.contact() != Contact::seated;
         const Replica& replica = player.replica();
         if (replica.in_step() && (replica.held() != seen_.step || replica.setup() != seen_.setup))
             seen_ = replica.state();

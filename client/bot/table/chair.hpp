@@ -40,6 +40,8 @@ public:
     /// `no_seat` for a spectator.
     [[nodiscard]] SeatId seat() const { return seat_; }
     [[nodiscard]] bool connected();
+    /// As of the last call. The state is then the last that came.
+    [[nodiscard]] bool reconnecting() const { return reconnecting_; }
 
     /// The newest state. It is good until the next call on the chair.
     const Keyframe& look();
@@ -81,6 +83,7 @@ private:
     Keyframe seen_;
     std::string room_;
     SeatId seat_ = no_seat;
+    bool reconnecting_ = false;
     std::unique_ptr<Line> line_;
 };
 

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "client/player/invite.hpp"
+#include "shared/protocol/invite.hpp"
 #include "tests/fuzz/targets/sample_match.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 #include "tests/support/piped.hpp"

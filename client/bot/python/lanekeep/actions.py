@@ -16,7 +16,7 @@ class Place(Action):
     verb = "place"
     card: str
     row: int
-    col: int
+    col: int | None = None  # The Warlord needs none for a lane.
     seat: int | None = None
 
 

@@ -70,6 +70,10 @@ class Bot(Commands, Closing):
             with suppress(ConnectionFailed):
                 self.leave()
 
+    def kill(self) -> None:
+        """Ends the pipe as a crash would, so that its seats are kept for whoever comes back."""
+        self._pipe.kill()
+
     def types(self) -> Types:
         return read_types(self._demand("types"))
 

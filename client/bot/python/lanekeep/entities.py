@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from .replies import Json
 
+CELL_SIZE = 80
+
 
 @dataclass
 class Entity:
@@ -44,7 +46,10 @@ class Unit(Entity):
 
 @dataclass
 class Goblin(Unit):
-    pass
+    @property
+    def col(self) -> int:
+        """Beyond the last until it has stepped onto the field."""
+        return int(self.x // CELL_SIZE)
 
 
 @dataclass

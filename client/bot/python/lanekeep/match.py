@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from .bot import Bot
+from .errors import BadRequest
 from .pipe import Pipe
 from .programs import FilePath
 from .replies import Result
@@ -32,6 +33,13 @@ class Match(Bot):
     def seats(self) -> list[Bot]:
         """In a versus level, the last is the Warlord."""
         return [self, *self._partners]
+
+    @property
+    def warlord(self) -> Bot:
+        """It buys only what the script tells it to. After `leave()`, the computer takes over."""
+        if self.seats[-1].seat != WARLORD_SEAT:
+            raise BadRequest("bad_request", "only a versus level has a seat for the Warlord")
+        return self.seats[-1]
 
     def spawn(self, *, row: int, col: int | None = None, x: float | None = None,
               goblin: str | None = None, defender: str | None = None, coin: int | None = None,

@@ -5,6 +5,7 @@ import json
 import operator
 import threading
 import weakref
+from typing import Any
 
 from .errors import BadRequest, ConnectionFailed, LanekeepError, TimedOut
 from .process import Process
@@ -21,8 +22,17 @@ GOODBYES = frozenset({
 })
 FATAL = GOODBYES | {"failed"}
 
-# NumPy's whole numbers are not ints, and are what a learning loop has to hand.
-_encode = json.JSONEncoder(default=operator.index).encode
+
+def _as_whole_number(value: Any) -> int:
+    """NumPy's whole numbers are not ints, and are what a learning loop has to hand."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise BadRequest("bad_request", f"cannot send this {type(value).__name__}; pass a name, "
+                         "an id or a number") from None
+
+
+_encode = json.JSONEncoder(default=_as_whole_number).encode
 
 
 def error_for(reply: Json) -> LanekeepError:
@@ -74,6 +84,11 @@ class Pipe:
             error = self._failure()
             if already_raised is None or error.why != already_raised["why"]:
                 raise error
+
+    def kill(self) -> None:
+        self.closed = self._end_reported = True
+        self.process.kill()
+        self.process.stop()
 
     def _exchange(self, line: bytes, seconds: float) -> Json:
         answer = self.process.exchange(line, seconds)

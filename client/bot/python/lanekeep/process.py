@@ -92,7 +92,7 @@ class Process:
         if self._hung:
             return TimedOut("no_reply", f"{self._program} did not answer in time, and was killed")
         if status == WRONG_USAGE:
-            return BadRequest("bad_request", self.log.strip())
+            return BadRequest("bad_request", self.log.split("Run with --help")[0].strip())
         return Crashed(self._program, status, self.log)
 
     def disown(self) -> None:

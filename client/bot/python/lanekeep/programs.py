@@ -39,7 +39,13 @@ def _search_paths() -> Iterator[str]:
     yield os.environ.get("PATH", os.defpath)
     project = _installed_from() or Path(__file__).resolve().parents[1]
     if project.parts[-3:] == ("client", "bot", "python"):
-        yield str(project.parents[2] / "build" / "bin")
+        root = project.parents[2]
+        if root.parts[-3:] == ("share", "doc", "lanekeep"):  # The archive for Linux.
+            yield str(root.parents[2] / "bin")
+        elif root.name == "docs":  # The one for Windows.
+            yield str(root.parent)
+        else:
+            yield str(root / "build" / "bin")
 
 
 def _installed_from() -> Path | None:

@@ -8,6 +8,9 @@ from .errors import BadRequest
 from .replies import Json
 
 WARLORD_SEAT = 2
+EVENT_NAMES = ("appeared", "fired", "hit", "died", "breached", "spent", "collected", "dismissed",
+               "expired", "cue", "phase", "wave", "entered", "presence", "chat", "ping",
+               "restarted", "resynced")
 
 
 @dataclass
@@ -34,7 +37,7 @@ class Seat:
         for card in self.cards:
             if card.name.casefold() == name.casefold():
                 return card
-        raise KeyError(name)
+        raise KeyError(f"{name} is not among {[card.name for card in self.cards]}")
 
     def can_play(self, name: str) -> bool:
         card = self.card(name)
@@ -99,6 +102,7 @@ class State:
     paused_by: int | None
     double_speed: bool
     hash: str
+    reconnecting: bool  # The link is down, and this is the last state that came.
     wave: int  # How many have started; 0 in a level without waves.
     next_wave: NextWave | None
     map: int
@@ -124,7 +128,8 @@ class State:
 
     @property
     def partner(self) -> Seat:
-        if self.seat is None or self.seat == WARLORD_SEAT or len(self.seats) < 2:
+        if (self.seat is None or self.seat == WARLORD_SEAT or len(self.seats) < 2
+                or self.seats[1 - self.seat].presence == "unused"):
             raise BadRequest("no_partner", "only a player in a match for two has a partner")
         return self.seats[1 - self.seat]
 
@@ -155,13 +160,18 @@ class State:
         return next((found for found in self.defenders_in(row) if found.col == col), None)
 
     def happened(self, name: str) -> list[Event]:
-        return [event for event in self.events if event.event == name]
+        """A misspelt name is an error, or a test that nothing happened could never fail."""
+        found = [event for event in self.events if event.event == name]
+        if not found and name not in EVENT_NAMES:
+            raise BadRequest("bad_request", f"{name!r} is not one of {', '.join(EVENT_NAMES)}")
+        return found
 
 
 def read_state(raw: Json, seat: int | None) -> State:
     return State(
         raw["tick"], raw["time"], raw["phase"], raw["castle"], raw["rows"], raw["columns"],
         raw["progress"], raw["pausedBy"], raw["doubleSpeed"], raw["hash"],
+        raw.get("reconnecting", False),
         raw.get("wave", 0), _read_next_wave(raw["nextWave"]) if "nextWave" in raw else None,
         raw.get("map", 0), raw.get("truce", False), raw.get("mood"), raw.get("ending"), seat,
         [_read_seat(entry) for entry in raw["seats"]],

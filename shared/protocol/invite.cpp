@@ -1,4 +1,4 @@
-#include "client/player/invite.hpp"
+#include "shared/protocol/invite.hpp"
 
 #include <charconv>
 #include <stdexcept>

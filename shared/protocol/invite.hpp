@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "shared/net/address.hpp"
 #include "shared/net/crypto.hpp"
-#include "shared/net/link.hpp"
 
 namespace lanekeep {
 
