@@ -7,6 +7,7 @@ namespace lanekeep {
 namespace {
 
 constexpr int earners_wanted = 3;
+constexpr int earners_pay_until = 30;  // Percent of the level.
 
 template <class Spec>
 std::optional<Tool> card_with(const Sight& sight) {
@@ -65,7 +66,8 @@ std::optional<Advice> advise(const Sight& sight, std::optional<Tool> held, bool 
         return one.owner == sight.seat &&
                sight.setup.type_of(one).ability<GoldProducerSpec>() != nullptr;
     });
-    if (row || earners >= earners_wanted) return std::nullopt;
+    if (row || earners >= earners_wanted || sight.view.standing.progress > earners_pay_until)
+        return std::nullopt;
     // Partners start from opposite ends, so that they are not sent to one cell.
     std::array<Cell, max_rows> back;
     for (int index = 0; index < max_rows; ++index)

@@ -46,6 +46,7 @@ Intent Hand::choose(const Sight& sight, Tool tool) {
         if (tool >= seat.cards.size()) return {};
         if (const Verdict refusal =
                 check_card(sight.setup, seat, seat.cards[tool], sight.view.tick)) {
+            cancel();  // Or the next click would place the card before.
             return {.refusal = refusal, .tool = tool};
         }
     }
@@ -55,11 +56,12 @@ Intent Hand::choose(const Sight& sight, Tool tool) {
 
 void Hand::cycle(const Sight& sight, int step) {
     const int tools = sight.own().team == Team::defenders ? pitchfork_tool + 1 : pitchfork_tool;
-    const std::optional<Tool> before = held_;
-    int tool = before.value_or(step > 0 ? tools - 1 : 0);
-    for (int tries = 0; tries < tools && held_ == before; ++tries) {
+    int tool = held_.value_or(step > 0 ? tools - 1 : 0);
+    for (int tries = 0; tries < tools; ++tries) {
         tool = (tool + step + tools) % tools;
-        if (tool != before) choose(sight, static_cast<Tool>(tool));
+        cancel();
+        choose(sight, static_cast<Tool>(tool));
+        if (held_) return;
     }
 }
 

@@ -19,6 +19,11 @@ Player::Player(Link& carrier, PlayerPlan plan, PlayerListener& listener, Instant
     fill_randomly(plan_.join.token);
 }
 
+void Player::connect(Address address) {
+    address_ = address;
+    lose_connection();
+}
+
 void Player::pump(Instant now) {
     now_ = now;
     link_.poll(now, *this);

@@ -44,8 +44,9 @@ public:
 
     Player(Link& carrier, PlayerPlan plan, PlayerListener& listener, Instant now);
 
-    /// Nothing happens until the address is known.
-    void connect(Address address) { address_ = address; }
+    /// Nothing happens until the address is known. Another one later follows a server that has
+    /// moved.
+    void connect(Address address);
     void pump(Instant now);
 
     Ticket send(const Command& command);

@@ -21,15 +21,14 @@ std::vector<FilePath> replays_in(std::initializer_list<FilePath> folders) {
     return newest_first(files);
 }
 
-/// A file that the player has renamed or brought here is theirs, and is never cleared away.
-bool has_our_name(const FilePath& file) {
+}  // namespace
+
+bool Shelf::has_our_name(const FilePath& file) {
     constexpr std::string_view shape = "0000-00-00_00-00-00_0000";
     return std::ranges::equal(file.stem().string(), shape, [](char found, char wanted) {
         return wanted == '0' ? found >= '0' && found <= '9' : found == wanted;
     });
 }
-
-}  // namespace
 
 FilePath Shelf::make_room() const {
     fs::create_directories(recent_);

@@ -16,6 +16,8 @@ public:
 
     /// Names the file of a match that begins now, and makes room for it.
     [[nodiscard]] FilePath make_room() const;
+    /// That is, its time. One that the player has renamed or brought here is never cleared away.
+    [[nodiscard]] static bool has_our_name(const FilePath& file);
     /// The newest first.
     [[nodiscard]] std::vector<FilePath> files() const;
 

@@ -132,7 +132,7 @@ void Game::retire(std::unique_ptr<Session> session) {
     std::erase_if(retiring_, [](const Retiring& old) {
         return old.done.wait_for(0s) == std::future_status::ready;
     });
-    const bool holds_port = session->plan().venue == Venue::here_for_friends;
+    const bool holds_port = session->plan().venue != Venue::elsewhere;
     retiring_.push_back(
         {holds_port, std::async(std::launch::async,
                                 [ending = std::move(session)]() mutable { ending.reset(); })});

@@ -40,7 +40,10 @@ public:
     Progress progress = profile.progress();
     Difficulty difficulty = Difficulty::normal;
     Weather weather;
+    std::string typed_address;  ///< On the Join screen, to which a failure leads back.
+    std::string typed_room;
     bool debugging = false;
+    bool quitting = false;
     std::optional<PackWatch> pack_watch;
 
     void run();

@@ -28,7 +28,7 @@ void Invitation::draw_code(Box box) {
                           .face = Face::plain,
                           .outlined = false,
                           .max_width = well.w - 16});
-    if (ui.button(button, ui.painter.since(copied_at_) < 2 ? "Copied!" : "Copy") ||
+    if (ui.button(button, ui.painter.since(copied_at_) < 2 ? "Copied!" : "Copy invite") ||
         (ui.input.ctrl && ui.input.hit(SDLK_c))) {
         Ui::copy_to_clipboard(for_friends().text());
         copied_at_ = ui.painter.time;
@@ -51,8 +51,8 @@ float Invitation::draw_address(Box box, Colour text) {
     style.size = 15;
     style.max_width = box.w;
     const Label advice(
-        "For a friend outside your network, forward UDP port {} and put your public address in the "
-        "invite.",
+        "A friend outside your network types your public address and the code. Forward UDP port "
+        "{}.",
         invite.port);
     return line.h + 6 +
            ui.painter.text.paragraph(advice, {box.centre().x, line.bottom() + 14}, style);

@@ -1,9 +1,25 @@
 #include "client/screens/join_screen.hpp"
 
 #include "client/screens/menu.hpp"
+#include "shared/protocol/room_code.hpp"
 #include "shared/support/text.hpp"
 
 namespace lanekeep {
+
+JoinScreen::JoinScreen(Game& game) : game_(game), servers_(game) {
+    boxes_[address].text = game.typed_address;
+    boxes_[code].text = game.typed_room;
+    note_destination();
+}
+
+void JoinScreen::note_destination() try {
+    const Invite invite = Invite::parse(boxes_[address].text);
+    destination_ = invite.room.empty()
+                       ? ""
+                       : fmt::format("It leads to room {} on {}", invite.room, invite.server());
+} catch (const std::invalid_argument&) {
+    destination_.clear();
+}
 
 void JoinScreen::run() {
     Ui& ui = game_.ui;
@@ -14,7 +30,14 @@ void JoinScreen::run() {
 
     const Box paper = ui.board({60, 140, 560, 520}, "By invite");
     draw_form(paper);
-    ui.prose(paper, paper.y + 340, problem_, colours::red);
+    game_.typed_room = boxes_[code].text;
+    if (game_.typed_address != boxes_[address].text) {
+        game_.typed_address = boxes_[address].text;
+        problem_.clear();
+        note_destination();
+    }
+    ui.prose(paper, paper.y + 340, problem_.empty() ? destination_ : problem_,
+             problem_.empty() ? colours::brown : colours::red);
     const auto button = [&](float x, std::string_view label, Colour colour) {
         return ui.button({paper.x + x, paper.bottom() - 62, 162, 58}, label, colour);
     };
@@ -32,7 +55,7 @@ void JoinScreen::run() {
 void JoinScreen::draw_form(Box paper) {
     constexpr std::array<std::array<std::string_view, 2>, entries> labels{{
         {"Invite, or server address", "example.org:7777"},
-        {"Room code", "FROG-7K42, or empty for a new room"},
+        {"Room code", "Not needed with an invite"},
         {"Password", "Only if the server has one"},
     }};
     Ui& ui = game_.ui;
@@ -52,7 +75,11 @@ void JoinScreen::draw_form(Box paper) {
 
 std::optional<SessionPlan> JoinScreen::plan(Join::Role role) {
     try {
-        Invite invite = Invite::parse(boxes_[address].text);
+        const std::string& typed = boxes_[address].text;
+        if (parse_room_code(typed) && trimmed(typed).find_first_of("- ") == 4)
+            throw std::invalid_argument(
+                "That is a room code. It goes below, with the host's address above it.");
+        Invite invite = Invite::parse(typed);
         if (!trimmed(boxes_[code].text).empty())
             invite.room = Invite::parse("host/" + boxes_[code].text).room;
         if (role == Join::Role::spectator && invite.room.empty())

@@ -8,7 +8,7 @@ namespace lanekeep {
 
 class JoinScreen final : public Screen {
 public:
-    explicit JoinScreen(Game& game) : game_(game), servers_(game) {}
+    explicit JoinScreen(Game& game);
 
     void run() override;
 
@@ -16,6 +16,8 @@ private:
     enum Entry : std::uint8_t { address, code, password, entries };
 
     void draw_form(Box paper);
+    /// A long invite shows only its end, so this says where it leads.
+    void note_destination();
     /// Nothing, and a problem to show, if the form makes no sense.
     [[nodiscard]] std::optional<SessionPlan> plan(Join::Role role);
 
@@ -27,6 +29,7 @@ private:
          {.max_characters = max_password_bytes, .secret = true, .max_bytes = max_password_bytes}}};
     std::size_t focus_ = address;
     std::string problem_;
+    std::string destination_;
 };
 
 }  // namespace lanekeep

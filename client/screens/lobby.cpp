@@ -99,7 +99,7 @@ void Lobby::draw_header() {
     ui_.ribbon({340, 54}, 0.6f, "Lanekeep");
     if (room_.is_private()) return;
     ui_.panel({652, 14, 604, 74}, colours::wood, 16);
-    ui_.painter.text.draw("Invite code", {738, 48}, {.size = 24});
+    ui_.painter.text.draw("Room code", {738, 48}, {.size = 24});
     invitation_.draw_code({822, 24, 418, 48});
     if (const int watching = room_.info.spectators; watching > 0) {
         const bool can_clear = room_.owns_room();

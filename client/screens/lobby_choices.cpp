@@ -94,6 +94,8 @@ void Lobby::draw_level(const Catalog& catalog, const Menu::Entry& level, Box box
         painter.piece("ui/lock", picture.centre(), 0.8f);
     } else if (room_.owns_room() && ui_.clicked(box)) {
         room_.tell(Configure{.level = level.id});
+    } else if (!room_.owns_room() && !chosen) {
+        painter.canvas.rounded(box, 11, colours::shade.faded(0.45f));
     }
 }
 

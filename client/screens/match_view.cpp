@@ -126,8 +126,9 @@ void MatchView::handle_input(bool hover_collects) {
     if (input.did(Control::collect)) collect_by_key();
     if (input.did(Control::previous_card)) hand_.cycle(sight(), -1);
     if (input.did(Control::next_card)) hand_.cycle(sight(), 1);
-    if (input.pressed) act(hand_.press(sight(), hovered_));
-    if (input.released) act(hand_.release(sight(), hovered_));
+    const bool by_key = input.did(Control::confirm);
+    if (input.pressed || by_key) act(hand_.press(sight(), hovered_));
+    if (input.released || by_key) act(hand_.release(sight(), hovered_));
     if (input.did(Control::ping) || (input.right_pressed && !hand_.held())) ping();
     if (input.did(Control::pause) || (input.hit(SDLK_ESCAPE) && !hand_.held())) issue(Pause{});
     if (input.right_pressed || input.hit(SDLK_ESCAPE)) hand_.cancel();
@@ -253,7 +254,7 @@ void MatchView::draw_pace_buttons(bool hands_on) {
 
 void MatchView::draw(const Company& company) {
     draw_picture(company);
-    draw_tip(ui_, sight());
+    if (!hovered_.tool || hovered_.tool == hand_.held()) draw_tip(ui_, sight());
     company.draw_pings(sight());
 
     draw_refusal();

@@ -20,6 +20,14 @@ std::unique_ptr<HostedServer> host_for_friends(const std::shared_ptr<const Pack>
     }
 }
 
+/// The same each time, so that an invite outlasts a restart.
+ServerKey own_key(const Profile& profile) try {
+    return ServerKey::kept_in(profile.folder());
+} catch (const std::runtime_error& error) {
+    spdlog::warn("{}; invites will work only until this match is left", error.what());
+    return ServerKey::generate();
+}
+
 /// Points `plan` at the server that it starts, if it asks for one.
 std::unique_ptr<HostedServer> start_server(SessionPlan& plan, std::shared_ptr<const Pack> pack,
                                            const Profile& profile) {
@@ -30,7 +38,7 @@ std::unique_ptr<HostedServer> start_server(SessionPlan& plan, std::shared_ptr<co
     const std::string& name = plan.online.player.join.name;
     if (plan.state.empty()) plan.state = Unfinished::new_folder(profile);
     const bool alone = plan.venue == Venue::here_alone;
-    const ServerKey key = alone ? ServerKey::generate() : ServerKey::kept_in(profile.folder());
+    const ServerKey key = own_key(profile);
     auto server =
         alone ? std::make_unique<HostedServer>(std::move(pack), key, loopback(0), name, plan.state)
               : host_for_friends(pack, key, name, plan.state);
@@ -71,6 +79,14 @@ void OnlineSession::open_to_network() {
     if (server_) server_->open_to_network();
 }
 
+void OnlineSession::follow_own_server() {
+    Invite& invite = plan_.online.invite;
+    if (!server_ || server_->port() == invite.port) return;
+    invite.port = server_->port();
+    player_.with([&](Player& player) { player.connect(loopback(invite.port)); });
+    if (stand_in_) stand_in_->connect(loopback(invite.port));
+}
+
 void OnlineSession::toggle_stand_in() {
     if (stand_in_) {
         stand_in_->leave();
@@ -93,6 +109,7 @@ void OnlineSession::flush_replay() {
 }
 
 Session::Status OnlineSession::poll(std::vector<News>& news) {
+    follow_own_server();
     if (stand_in_ && !stand_in_->play()) stand_in_.reset();
     return player_.with([&](Player& player) {
         inbox_.hand_over(player, news);

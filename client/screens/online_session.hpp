@@ -32,6 +32,8 @@ private:
         ~Sweeper();
     };
 
+    void follow_own_server();
+
     SessionPlan plan_;
     Sweeper sweeper_;
     std::unique_ptr<HostedServer> server_;

@@ -9,6 +9,7 @@
 namespace lanekeep {
 namespace {
 
+constexpr Box keep_button{962, 520, 170, 50};
 constexpr TextStyle figures{
     .size = 19, .colour = colours::ink, .face = Face::plain, .outlined = false, .max_width = 150};
 
@@ -64,9 +65,8 @@ void draw_breaches(Painter& painter, const Report& report, const Catalog& catalo
     }
 }
 
-void draw_new_cards(RoomState& room) {
+void draw_new_cards(RoomState& room, const std::vector<TypeId>& cards) {
     constexpr std::size_t most_shown = 2;
-    const std::vector<TypeId>& cards = room.haul.new_cards;
     if (cards.empty()) return;
     const auto shown = std::span(cards).first(std::min(cards.size(), most_shown));
     Box row =
@@ -87,15 +87,8 @@ void draw_new_cards(RoomState& room) {
     }
 }
 
-}  // namespace
-
-std::string_view headline_of(const Sight& sight) {
-    if (sight.wins_by(sight.view.phase())) return "Victory!";
-    if (sight.view.phase() == Phase::won) return "The castle stands";
-    return sight.view.standing.course.ending == Ending::ward_caught ? "Caught!" : "The castle fell";
-}
-
-void show_outcome(RoomState& room, const Sight& sight, float age) {
+void draw_outcome(RoomState& room, const Sight& sight, const Report* report,
+                  const RoomState::Haul& haul, float age) {
     Ui& ui = room.ui;
     Painter& painter = ui.painter;
     const bool won = sight.wins_by(sight.view.phase());
@@ -108,38 +101,61 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
         painter.posed_piece("ui/rays", Transform::at({640, 120}).turned(angle).scaled(1.4f), 1.6f,
                             {colours::bright_gold});
     }
-    if (room.haul.stars > 0) {
-        draw_stars(painter, {640, 84}, room.haul.stars, 1.7f);
+    if (haul.stars > 0) {
+        draw_stars(painter, {640, 84}, haul.stars, 1.7f);
     } else {
         painter.piece(won ? "ui/crown" : "ui/broken-tower", {640, 84}, 1.05f);
     }
-    draw_new_cards(room);
-    ui.ribbon({640, 192}, 0.95f, room.haul.record ? "A new record!" : headline_of(sight));
+    draw_new_cards(room, haul.new_cards);
+    ui.ribbon({640, 192}, 0.95f, haul.record ? "A new record!" : headline_of(sight));
     const int waves = sight.view.standing.course.waves_survived();
     const Label title =
         sight.setup.goal == Goal::endure ? score_label(waves) : Label("{}", sight.setup.title);
     const Box paper = ui.board({330, 272, 620, 306}, title);
-    if (room.report) {
-        draw_tallies(painter, *room.report, sight.view.seats, paper);
-        draw_breaches(painter, *room.report, *sight.setup.catalog,
+    if (report != nullptr) {
+        draw_tallies(painter, *report, sight.view.seats, paper);
+        draw_breaches(painter, *report, *sight.setup.catalog,
                       {paper.x, paper.bottom() - 62, paper.w, 60});
     }
     painter.canvas.shift({});
+}
 
+}  // namespace
+
+std::string_view headline_of(const Sight& sight) {
+    if (sight.wins_by(sight.view.phase())) return "Victory!";
+    if (sight.view.phase() == Phase::won) return "The castle stands";
+    return sight.view.standing.course.ending == Ending::ward_caught ? "Caught!" : "The castle fell";
+}
+
+void show_aftermath(RoomState& room, RoomState::Aftermath& last) {
+    draw_outcome(room, {*last.setup, last.view, last.view.now(), last.seat}, &last.report,
+                 last.haul, 1);
+    if (!last.replay_file.empty())
+        run_keep_button(room.game, keep_button, last.replay_file, "Keep replay");
+    if (room.ui.button({490, 592, 300, 58}, "On to the lobby", colours::green) ||
+        room.ui.input.did(Control::confirm))
+        room.aftermath.reset();
+}
+
+void show_outcome(RoomState& room, const Sight& sight, float age) {
+    Ui& ui = room.ui;
+    const bool won = sight.wins_by(sight.view.phase());
+    draw_outcome(room, sight, room.report ? &*room.report : nullptr, room.haul, age);
     if (ui.button({330, 592, 150, 58}, "Leave", colours::grey)) room.leave();
     if (!room.replay_file.empty())
-        run_keep_button(room.game, {962, 520, 170, 50}, room.replay_file, "Keep replay");
+        run_keep_button(room.game, keep_button, room.replay_file, "Keep replay");
     if (room.watching()) return;
     if (ui.button({492, 592, 254, 58}, "Again", won ? colours::gold : colours::green) ||
         ui.input.did(Control::confirm))
-        room.tell(PlayAgain{});
+        room.play_again({});
     // Losing opens nothing new, but other cards may help.
     const bool onwards = won || sight.setup.suggested.empty();
     const auto level = room.game.pack->find_level(room.info.level);
     if (!won && onwards && level && level->in_campaign) return;
     if (ui.button({758, 592, 192, 58}, onwards ? "Next level" : "Other cards",
                   won ? colours::green : colours::gold))
-        room.tell(PlayAgain{.next_level = onwards, .redraft = true});
+        room.play_again({.next_level = onwards, .redraft = true});
 }
 
 }  // namespace lanekeep

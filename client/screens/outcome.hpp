@@ -8,6 +8,9 @@ namespace lanekeep {
 /// `age` is the seconds since the match ended.
 void show_outcome(RoomState& room, const Sight& sight, float age);
 
+/// The same over the lobby, until the player has seen enough.
+void show_aftermath(RoomState& room, RoomState::Aftermath& last);
+
 /// How a match ended, for that seat, in a few words.
 [[nodiscard]] std::string_view headline_of(const Sight& sight);
 

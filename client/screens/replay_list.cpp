@@ -16,8 +16,12 @@ std::string detail_of(const Replay& replay, const FilePath& file) {
     for (const Seat& seat : end.seats) {
         if (!seat.name.empty()) names.emplace_back(seat.name);
     }
-    return fmt::format("{}  -  {} in {}  -  {}", printable(file.stem().string(), 16),
-                       is_over(end.phase()) ? name_of(end.phase()) : "left",
+    std::string name = printable(file.stem().string(), 24);
+    if (Shelf::has_our_name(file))
+        name =
+            fmt::format("{} at {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(14, 2));
+    return fmt::format("{}  -  {} after {}  -  {}", name,
+                       is_over(end.phase()) ? name_of(end.phase()) : "stopped",
                        clock_time(replay.end() / thousand), fmt::join(names, " and "));
 }
 

@@ -22,7 +22,6 @@ void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
     if (room.info.open) {
         invitation.draw_code({paper.x + 76, paper.y + 44, paper.w - 152, 46});
         invitation.draw_address({paper.x, paper.y + 94, paper.w, 0}, colours::brown);
-
     } else if (room.owns_room() &&
                room.ui.button({490, paper.y + 100, 300, 58}, "Open to a friend", colours::orange)) {
         room.tell(Configure{.open = true});
@@ -56,6 +55,10 @@ void show_failure(RoomState& room, TextBox& password) {
     const Goodbye why = room.status.goodbye;
     const Box paper = ui.dialog(room.match ? "Disconnected" : "Could not join");
     ui.prose(paper, paper.y + 60, explanation_of(why));
+    if (!room.match && why != Goodbye::wrong_password && why != Goodbye::key_changed) {
+        const Invite& tried = room.session().plan().online.invite;
+        ui.prose(paper, 440, Label("{}  {}", tried.server(), tried.room), colours::ink);
+    }
     if (ui.button(left_button, "Back", colours::grey) || ui.input.hit(SDLK_ESCAPE)) room.leave();
     if (why == Goodbye::wrong_password)
         ui.text_box({440, 390, 400, 48}, password, true, "Password");
@@ -94,7 +97,10 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
     const bool seat_to_offer = partner == Presence::empty || stood_in;
     ui.prose(paper, paper.y + (seat_to_offer ? 16 : 100), reason_for_pause(view, room.status.seat));
     room.leave_button({356, 494, 140, 58});
-    if (ui.button({557, 600, 166, 50}, "Settings", colours::wood)) room.game.show_settings();
+    const bool can_restart = room.is_private() && room.game.pack->find_level(room.info.level);
+    if (can_restart && ui.button({468, 600, 166, 50}, "Restart", colours::wood)) room.restart();
+    if (ui.button({can_restart ? 646.0f : 557, 600, 166, 50}, "Settings", colours::wood))
+        room.game.show_settings();
     if (room.watching()) return;
 
     if (seat_to_offer) offer_the_seat(room, invitation, paper);

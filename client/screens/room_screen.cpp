@@ -55,7 +55,7 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
 
     if (!is_over(phase)) undecided_at_ = ui.painter.time;
     if (phase == Phase::lobby) {
-        lobby_.run(match);
+        run_lobby(match);
     } else {
         match.run(phase == Phase::playing, room_.company, room_.game.preferences.hover_collects);
         draw_connection(ui, {1172, 678, 102, 30}, room_.round_trip());
@@ -71,10 +71,23 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
     const bool in_company = room_.info.spectators > 0 ||
                             std::ranges::count(view.seats, Presence::here, &Seat::presence) > 1;
     run_chat(phase == Phase::lobby, in_company);
-    room_.company.draw_cursors(view.seats);
+    const bool under_a_dialog = phase == Phase::paused || is_over(phase) || room_.aftermath;
+    if (!under_a_dialog) room_.company.draw_cursors(view.seats);
     if (room_.watching() || !in_company) return;
     if (const auto cursor = room_.company.own_news(input.pointer, match.held()))
         room_.tell(*cursor);
+}
+
+void RoomScreen::run_lobby(MatchView& match) {
+    Ui& ui = room_.ui;
+    if (!room_.aftermath) {
+        lobby_.run(match);
+        return;
+    }
+    const Input input = std::exchange(ui.input, {});
+    lobby_.run(match);
+    ui.input = input;
+    show_aftermath(room_, *room_.aftermath);
 }
 
 void RoomScreen::run_chat(bool in_lobby, bool in_company) {

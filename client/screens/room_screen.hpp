@@ -19,6 +19,7 @@ public:
 
 private:
     void run_match(MatchView& match, const Input& input);
+    void run_lobby(MatchView& match);
     void run_chat(bool in_lobby, bool in_company);
     void draw_debug_figures(const MatchView& match);
 

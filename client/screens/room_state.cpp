@@ -24,26 +24,13 @@ void RoomState::update() {
     const bool replay_was_fine = status.replay_problem.empty();
     status = session_->poll(news_);
     if (invite.room.empty() && status.contact == Contact::seated) note_arrival();
+    invite.port = session_->plan().online.invite.port;  // Our own server may have moved.
     if (before != Contact::ended && status.contact == Contact::ended)
         spdlog::warn("{}", explanation_of(status.goodbye));
 
     for (const News& news : news_) {
         const Overloaded read{
-            [&](const Keyframe& keyframe) {
-                const auto send = [this](const Command& command) {
-                    Ticket ticket;
-                    session_->with_player([&](Player& player) { ticket = player.send(command); });
-                    return ticket;
-                };
-                match.emplace(
-                    ui, keyframe, status.seat,
-                    MatchView::Line{send, [this](const ToServer& message) { tell(message); }},
-                    news.arrived);
-                if (std::exchange(match_number_, keyframe.match) == keyframe.match) return;
-                report.reset();
-                haul = {};
-                noted_.reset();
-            },
+            [&](const Keyframe& keyframe) { take(keyframe, news.arrived); },
             [&](const Step& step) {
                 if (match) match->take(step, news.arrived);
             },
@@ -59,6 +46,7 @@ void RoomState::update() {
     if (!match) return;
     match->move_to(status.seat);
     match->update(status.now);
+    if (match->sight().view.phase() != Phase::lobby) aftermath.reset();
     company.follow(match->sight().view.seats);
     note_seats(match->sight().view.seats);
     if (!watching()) note_earnings(match->sight());
@@ -97,9 +85,44 @@ void RoomState::leave() {
     const auto level = game.pack->find_level(info.level);
     if (hosting() && level && level->in_campaign) {
         game.show_map();
+    } else if (!hosting() && !match) {
+        game.show_join();
     } else {
         game.show_title();
     }
+}
+
+void RoomState::restart() {
+    session_->keeps_match = false;
+    game.level = info.level;
+    game.difficulty = info.difficulty;
+    game.play();
+}
+
+void RoomState::take(const Keyframe& keyframe, Instant arrived) {
+    if (std::exchange(match_number_, keyframe.match) != keyframe.match) {
+        if (!std::exchange(asked_for_more_, false) && match && report) {
+            const Sight last = match->sight();
+            aftermath = {setup_, last.view, last.seat, *report, haul, replay_file};
+        }
+        report.reset();
+        haul = {};
+        noted_.reset();
+    }
+    const auto send = [this](const Command& command) {
+        Ticket ticket;
+        session_->with_player([&](Player& player) { ticket = player.send(command); });
+        return ticket;
+    };
+    setup_ = keyframe.setup;
+    match.emplace(ui, keyframe, status.seat,
+                  MatchView::Line{send, [this](const ToServer& message) { tell(message); }},
+                  arrived);
+}
+
+void RoomState::play_again(const PlayAgain& wish) {
+    asked_for_more_ = true;
+    tell(wish);
 }
 
 void RoomState::take(const Notice& notice) {
@@ -182,6 +205,9 @@ std::optional<Elapsed> RoomState::round_trip() const {
 
 void RoomState::leave_button(Box box) {
     const bool asking = ui.painter.since(asked_to_leave_at_) < 4;
+    if (asking && hosting())
+        ui.painter.text.draw("It stops for your friend too", {box.centre().x, box.bottom() + 34},
+                             {.size = 18, .colour = colours::bright_gold});
     if (!ui.button(box, asking ? "Sure?" : "Leave", asking ? colours::red : colours::grey)) return;
     if (asking || !match || watching() || is_private()) {
         leave();

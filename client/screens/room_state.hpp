@@ -34,6 +34,17 @@ public:
         bool record = false;
     } haul;
 
+    /// A finished match that the partner has already left for the lobby.
+    struct Aftermath {
+        std::shared_ptr<const Setup> setup;
+        View view;
+        SeatId seat = 0;
+        Report report;
+        Haul haul;
+        FilePath replay_file;
+    };
+    std::optional<Aftermath> aftermath;
+
     void update();
 
     [[nodiscard]] Session& session() { return *session_; }
@@ -48,12 +59,16 @@ public:
     [[nodiscard]] std::optional<Elapsed> round_trip() const;
 
     void tell(const ToServer& message);
+    void play_again(const PlayAgain& wish);
+    /// Gives up a match of the player's own, and begins its level anew.
+    void restart();
     /// The seat is given up as the next screen takes this one's place.
     void leave();
     /// Unless the player is alone, it asks first, as the button lies where the player was clicking.
     void leave_button(Box box);
 
 private:
+    void take(const Keyframe& keyframe, Instant arrived);
     void take(const Notice& notice);
     void note_replay(bool was_fine);
     void note_arrival();
@@ -69,6 +84,8 @@ private:
     std::optional<SeatMarker> marker_;
     double asked_to_leave_at_ = long_ago;
     std::uint32_t match_number_ = 0;
+    std::shared_ptr<const Setup> setup_;
+    bool asked_for_more_ = false;
     /// The phase and wave that were last paid for. None until the match has been seen in play.
     std::optional<std::pair<Phase, int>> noted_;
 };

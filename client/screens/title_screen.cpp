@@ -18,6 +18,7 @@ void TitleScreen::run() {
     ui.ribbon({676, 120}, 1.15f, "Lanekeep");
     ui.painter.text.draw("Two friends, one castle, far too many goblins", {676, 212},
                          {.size = 22, .colour = colours::cream});
+    if (ui.button({1144, 24, 112, 50}, "Quit", colours::grey)) game_.quitting = true;
     choose_level();
     edit_name();
     run_shelf();

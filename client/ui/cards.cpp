@@ -10,8 +10,12 @@ void draw_portrait(Painter& painter, const UnitType& type, Box box, const CardSt
     // A narrow card shows the head and shoulders rather than a speck.
     const float scale = std::max(box.w, box.h) * 1.08f / sprite.size.y;
     const Vec centre = box.centre() + Vec{0, 2};
-    painter.canvas.cropped(sprite, centre + Vec{0, (sprite.size.y / 2 - sprite.middle) * scale},
-                           scale, box, paint);
+    const Vec middle = centre + Vec{0, (sprite.size.y / 2 - sprite.middle) * scale};
+    painter.canvas.cropped(sprite, middle, scale, box, paint);
+    // Some types differ in nothing else. Cropping cannot mirror or resize it.
+    if (const Sprite* armour = painter.art.armour_of(type);
+        armour != nullptr && armour->faces_left == sprite.faces_left && armour->size == sprite.size)
+        painter.canvas.cropped(*armour, middle, scale, box, paint);
     if (state.stolen) {
         painter.canvas.rounded(box, radius, colours::shade.faded(0.7f));
         painter.piece("ui/loot", centre, box.w / 70);

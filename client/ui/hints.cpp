@@ -32,8 +32,10 @@ void draw_advice(Ui& ui, const Catalog& catalog, const Advice& advice) {
         words = ui.is_steered() ? Label("Press {} for the coin", ui.name_of(Control::collect))
                                 : Label("Click the coin");
     const float bob = ui.painter.reduced_motion ? 0 : 5 * wave(ui.painter.time, 0.8);
-    ui.painter.piece("ui/pointer-hand", advice.at + Vec{0, 46 + bob});
-    draw_bubble(ui, words, advice.at + Vec{0, advice.at.y < 560 ? 106.0f : -60}, 1);
+    // Clear of a card's price.
+    const Vec tip = advice.at + Vec{0, advice.task == Advice::Task::take_card ? 30.0f : 0};
+    ui.painter.piece("ui/pointer-hand", tip + Vec{0, 46 + bob});
+    draw_bubble(ui, words, tip + Vec{0, tip.y < 560 ? 106.0f : -60}, 1);
 }
 
 }  // namespace lanekeep

@@ -23,7 +23,7 @@ public:
         : display_(display), game_(game), viewport_(display.viewport()) {}
 
     void run() {
-        while (open_) {
+        while (!game_.quitting) {
             const Instant began = Clock::now();
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
                 if (const auto input = input_from(event)) pass(*input);
@@ -51,7 +51,7 @@ private:
 
     std::optional<Input> input_from(const SDL_Event& event) {
         switch (event.type) {
-            case SDL_QUIT: open_ = false; break;
+            case SDL_QUIT: game_.quitting = true; break;
             case SDL_RENDER_DEVICE_RESET: game_.ui.painter.canvas.forget_textures(); break;
             case SDL_WINDOWEVENT:
                 if (event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_.reset();
@@ -125,7 +125,6 @@ private:
     Gamepads gamepads_;
     bool mouse_moved_ = false;
     bool fullscreen_ = false;
-    bool open_ = true;
 };
 
 }  // namespace

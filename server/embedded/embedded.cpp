@@ -41,12 +41,12 @@ public:
         });
     }
 
-    [[nodiscard]] std::uint16_t port() const { return identity_.address.port; }
+    [[nodiscard]] std::uint16_t port() const { return port_; }
     void open_to_network() { opening_ = true; }
 
 private:
     [[nodiscard]] ServerSettings settings() const {
-        return {.max_rooms = 4, .storage = store_.get()};
+        return {.one_room = true, .storage = store_.get()};
     }
 
     /// A player whose profile cannot be written can still play.
@@ -61,7 +61,8 @@ private:
     void tend_network() {
         try {
             if (opening_.exchange(false) && !public_) {
-                socket_->listen_everywhere();
+                socket_->listen_everywhere(default_port);
+                port_ = identity_.address.port = socket_->port();
                 public_ = true;
             }
             const bool findable = public_ && !server_.listed_rooms().empty();
@@ -80,6 +81,7 @@ private:
     std::unique_ptr<SocketLink> socket_;
     Server server_;
     LanServer identity_;
+    std::atomic<std::uint16_t> port_{identity_.address.port};
     bool public_;
     bool findable_ = false;
     std::atomic<bool> opening_;

@@ -25,7 +25,8 @@ public:
     ~HostedServer();
 
     [[nodiscard]] std::uint16_t port() const;
-    /// A server that began on loopback takes calls from elsewhere too, on the same port.
+    /// A server that began on loopback takes calls from elsewhere too. It moves to the usual port
+    /// if it can, as that is the one that players forward.
     void open_to_network();
 
 private:

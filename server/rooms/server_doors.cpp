@@ -53,6 +53,7 @@ std::optional<Goodbye> Server::enter(Room& room, const Room::Arrival& arrival) {
 std::optional<Goodbye> Server::open_room(const Room::Arrival& arrival) {
     const Join& join = arrival.join;
     if (join.seats < 1 || join.seats > max_partners) return Goodbye::bad_message;
+    if (settings_.one_room && !rooms_.empty()) return Goodbye::needs_room_code;
     if (draining) return Goodbye::draining;
     RoomPlan plan{.level = offer_->pack->find_level(join.level),
                   .seats = join.seats,

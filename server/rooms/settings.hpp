@@ -14,6 +14,7 @@ struct ServerSettings {
     std::string password;
     int max_rooms = most_rooms;
     int max_per_address = 32;
+    bool one_room = false;  ///< In a player's game, whoever names no room is looking for theirs.
     bool limit_commands = true;  ///< Off for offline play, where time stands still between waits.
     Storage* storage = nullptr;  ///< With none, nothing outlives the server.
     Instant (*stopwatch)() =

@@ -19,6 +19,8 @@ namespace lanekeep {
 namespace {
 
 constexpr auto channel_count = static_cast<std::size_t>(Channel::count);
+/// ENet adds its checksum to a datagram that it has already filled.
+constexpr enet_uint32 enet_mtu = max_datagram_bytes - sizeof(enet_uint32);
 constexpr int slot_bits = 12;
 constexpr enet_uint32 datagrams_per_service = 256;  // Where ENet stops reading.
 constexpr int max_services_per_poll = 64;           // So that a flood cannot starve the tick.
@@ -38,7 +40,7 @@ public:
             throw std::system_error(last_socket_error(), fmt::format("cannot listen on {}:{}/udp",
                                                                      host_text(local), local.port));
         }
-        host_->mtu = max_datagram_bytes;
+        host_->mtu = enet_mtu;
         // ENet mixes the connection's id into it. Without it, a restarted server takes the late
         // datagrams of a client's old connection for those of its new one in the same slot.
         host_->checksum = enet_crc32;
@@ -141,15 +143,17 @@ public:
         count.received_datagrams += std::exchange(host_->totalReceivedPackets, 0);
     }
 
-    void listen_everywhere() override {
-        // The old socket must go first, as it holds the port.
-        const auto bind_anew = [&](const ENetAddress& address) {
+    void listen_everywhere(std::uint16_t wanted) override {
+        // The old socket must go first, as it holds its port.
+        const auto bind_anew = [&](ENetAddress address) {
             enet_socket_destroy(host_->socket);
             host_->socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
             enet_socket_set_option(host_->socket, ENET_SOCKOPT_NONBLOCK, 1);
-            return enet_socket_bind(host_->socket, &address) == 0;
+            if (enet_socket_bind(host_->socket, &address) != 0) return false;
+            host_->address = address;
+            return true;
         };
-        if (bind_anew({ENET_HOST_ANY, port()})) return;
+        if (bind_anew({ENET_HOST_ANY, wanted}) || bind_anew({ENET_HOST_ANY, port()})) return;
         const std::error_code cause = last_socket_error();
         bind_anew(host_->address);
         throw std::system_error(cause, fmt::format("cannot listen on 0.0.0.0:{}/udp", port()));
@@ -212,12 +216,12 @@ private:
 
     void open(ENetPeer& peer, PeerId id, LinkListener& listener) {
         // The other side proposes both. A smaller MTU would turn our messages into fragments.
-        if (peer.mtu < max_datagram_bytes || peer.channelCount != channel_count) {
+        if (peer.mtu < enet_mtu || peer.channelCount != channel_count) {
             close(id, Goodbye::wrong_version);
             listener.on_close(id, Goodbye::wrong_version);
             return;
         }
-        peer.mtu = max_datagram_bytes;
+        peer.mtu = enet_mtu;
         // The throttle would drop steps whenever the round trip rose.
         enet_peer_throttle_configure(&peer, 5000, 2, 0);
         enet_peer_ping_interval(&peer, 4000);

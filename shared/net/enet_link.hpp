@@ -24,8 +24,9 @@ public:
     [[nodiscard]] virtual std::uint16_t port() const = 0;
     /// Adds what has passed since the last call.
     virtual void count_into(WireCount& count) = 0;
-    /// Moves to the same port on every address, keeping its connections. Throws if it cannot.
-    virtual void listen_everywhere() = 0;
+    /// Moves to every address: to port `wanted` if that is free, and otherwise to its own. Throws
+    /// if it cannot.
+    virtual void listen_everywhere(std::uint16_t wanted) = 0;
 };
 
 struct SocketOptions {

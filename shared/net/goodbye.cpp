@@ -32,11 +32,12 @@ constexpr auto wordings = std::to_array<Wording>({
     {"replaced", "The seat has been taken back from somewhere else."},
     {"kicked", "You were sent away from the room. You can ask to come back in a minute."},
     {"room_closed", "The server closed the room."},
-    {"server_stopped", "The server has stopped."},
+    {"server_stopped", "The server has stopped. If a player was hosting, they have left."},
     {"restarting", "The server has saved the match and stopped, and has not come back yet."},
     {"draining", "The server is about to close, and opens no new rooms. Try again later."},
     {"banned", "The server's host has barred your address."},
     {"too_many_messages", "The connection was closed for sending too much."},
+    {"needs_room_code", "That is a player's own game. Ask them for its room code, or an invite."},
 });
 static_assert(wordings.size() == static_cast<std::size_t>(Goodbye::count));
 

@@ -31,6 +31,7 @@ enum class Goodbye : std::uint8_t {
     draining,
     banned,
     too_many_messages,
+    needs_room_code,
     count
 };
 

@@ -25,12 +25,26 @@ std::uint16_t port_from(std::string_view digits) {
     return port;
 }
 
+/// A link is often copied with some of the message around it.
+std::string_view link_within(std::string_view text) {
+    constexpr std::string_view name = "lanekeep:/";
+    const std::size_t start = text.find(name);
+    if (start == std::string_view::npos) return text;
+    text.remove_prefix(start + name.size());
+    take_while(text, "/");
+    for (std::size_t slash = 0; (slash = text.find('/', slash)) != std::string_view::npos;) {
+        std::string_view part = text.substr(++slash);
+        if (take_while(part, "0123456789abcdef").size() == 2 * sizeof(PublicKey))
+            return text.substr(0, text.size() - part.size());
+    }
+    return text;
+}
+
 }  // namespace
 
 Invite Invite::parse(std::string_view text) {
     const std::string lower = folded(trimmed(text));
-    std::string_view rest = lower;
-    if (rest.starts_with(scheme)) rest.remove_prefix(scheme.size());
+    std::string_view rest = link_within(lower);
 
     Invite invite{.host = std::string(take_while(rest, "abcdefghijklmnopqrstuvwxyz0123456789.-_"))};
     if (trimmed(rest).starts_with(':')) {

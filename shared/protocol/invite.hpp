@@ -16,8 +16,8 @@ struct Invite {
     std::string room;  ///< Empty: make a new one.
     std::optional<PublicKey> key;
 
-    /// Takes it as typed or pasted: any letter case, and spaces in place of the slashes or around
-    /// them. Throws std::invalid_argument, saying which part is wrong.
+    /// Takes it as typed or pasted: within a message, in any letter case, and with spaces in place
+    /// of the slashes or around them. Throws std::invalid_argument, saying which part is wrong.
     [[nodiscard]] static Invite parse(std::string_view text);
 
     [[nodiscard]] std::string server() const { return host + ':' + std::to_string(port); }

@@ -70,6 +70,32 @@ TEST(TheLobby, ForgetsAGoblinThatTheNextLevelLacks) {
     EXPECT_EQ(ann.window.look_at(details_box), first_card);
 }
 
+TEST(AnOutcome, StaysUpWhenThePartnerGoesOnToTheLobby) {
+    constexpr Box tallies{340, 300, 600, 200};
+    Rig rig(built_in_pack());
+    Visit ann(rig, {.level = "meadow-1", .seats = 2}, Venue::elsewhere);
+    Rig::Client& bo = rig.join({{.room = ann.player.room()}});
+    ann.player.send(Ready{});
+    ASSERT_TRUE(rig.run_until(
+        [&] {
+            ann.player.pump(rig.network.now());
+            return is_over(bo.view().phase());
+        },
+        10min));
+    ann.settle();
+    const auto outcome = ann.window.look_at(tallies);
+
+    bo.player.tell(PlayAgain{.redraft = true});
+    ann.settle();
+
+    ASSERT_EQ(ann.player.replica().view().phase(), Phase::lobby);
+    EXPECT_EQ(ann.window.look_at(tallies), outcome);
+    ann.window.frame({.key = SDLK_SPACE});
+    EXPECT_NE(ann.window.look_at(tallies), outcome);
+    ann.settle();
+    EXPECT_FALSE(bo.view().seats[0].ready) << "That key was not the lobby's.";
+}
+
 TEST(ASoloMatch, IsOpenedToTheNetworkOnlyOnceItsRoomIs) {
     Rig rig(built_in_pack());
     Visit ann(rig, {.level = "meadow-1"}, Venue::here_alone);

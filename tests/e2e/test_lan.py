@@ -88,12 +88,19 @@ def test_a_solo_match_stays_on_loopback_until_it_is_opened(programs, lan):
     robin.wait_to_show(GOLD, (718, 316), "the invite")
     robin.click((774, 318))
     invite = wait_for(robin.clipboard, "the invite")
-    assert invite.startswith("lanekeep://10.77.0.1:")
+    assert invite.startswith("lanekeep://10.77.0.1:7777/")
 
+    robin.restart()
+    robin.wait_to_show(GOLD, (850, 385), "the offer to continue")
+    robin.click((925, 385))
+    robin.wait_to_show(GOLD, (718, 316), "the same invite")
     maja = Window(programs, "Maja", "--join", invite, within=lan[1].within)
     maja.wait_to_show(PAPER, DIALOG, "dropping in")
     maja.key("p")
     maja.wait_to_show(ORANGE, PURSE, "playing together")
+    stray = subprocess.run([*lan[1].within, BIN / "lanekeep-bot", "pipe", "--connect", "10.77.0.1",
+                            "--level", "meadow-1"], capture_output=True, input="", text=True)
+    assert json.loads(stray.stdout)["why"] == "needs_room_code"
 
 
 def test_a_dedicated_server_never_replies_with_more_than_it_was_sent(programs, lan, tmp_path):

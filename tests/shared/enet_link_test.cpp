@@ -53,6 +53,23 @@ TEST_F(EnetLink, AClosedConnectionStillDeliversItsLastMessageAndItsReason) {
     EXPECT_THAT(at_server.closed, ElementsAre(Goodbye::room_full));
 }
 
+TEST_F(EnetLink, NoDatagramPassesTheLimitHoweverItIsFilled) {
+    const PeerId peer = connect();
+    std::uint64_t largest = 0;
+    for (std::size_t size = 60; size < 100; ++size) {
+        WireCount count;
+        client->flush();
+        client->count_into(count);
+        client->send(peer, Channel::control, Bytes(max_message_bytes));
+        client->send(peer, Channel::stream, Bytes(size));
+        client->flush();
+        client->count_into(count = {});
+        if (count.sent_datagrams == 1) largest = std::max(largest, count.sent_bytes);
+        ASSERT_TRUE(run_until([&] { return client->backlog(peer) == 0; }));
+    }
+    EXPECT_EQ(largest, max_datagram_bytes);
+}
+
 TEST_F(EnetLink, AnOldIdDoesNotReachWhoeverHasItsSlotNow) {
     client->close(connect(), Goodbye::left);
     ASSERT_TRUE(run_until([&] { return !at_server.closed.empty(); }));

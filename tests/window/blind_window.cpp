@@ -69,7 +69,7 @@ void BlindWindow::draw(const Input& input, double time) {
 }
 
 std::uint64_t BlindWindow::look_at(Box box, const Input& input) {
-    draw(input, 0);
+    draw(input, 1e6);
     ui_.painter.canvas.submit();
     const auto scaled = [](float length) {
         return static_cast<int>(length * pixels.x / screen_box.w);

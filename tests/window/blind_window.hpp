@@ -18,7 +18,7 @@ public:
     void open(Player& player, Venue venue = Venue::elsewhere);
 
     void frame(const Input& input = {});
-    /// A hash of what one more frame would show in `box`, with every animation at its start.
+    /// A hash of what one more frame would show in `box`, long after anything has slid in.
     [[nodiscard]] std::uint64_t look_at(Box box, const Input& input = {});
 
     [[nodiscard]] bool opened_to_network() const { return opened_to_network_; }

@@ -18,6 +18,10 @@ public:
         });
     }
 
+    void connect(Address address) {
+        online_.with([&](Player& player) { player.connect(address); });
+    }
+
     void leave() {
         online_.with([](Player& player) { player.leave(); });
     }

@@ -18,7 +18,7 @@ GOODBYES = frozenset({
     "unreachable", "unknown_host", "wrong_version", "key_changed", "wrong_password", "no_such_room",
     "room_full", "server_full", "too_many_connections", "too_many_attempts", "timed_out",
     "too_slow", "bad_message", "left", "replaced", "kicked", "room_closed", "server_stopped",
-    "restarting", "draining", "banned", "too_many_messages",
+    "restarting", "draining", "banned", "too_many_messages", "needs_room_code",
 })
 FATAL = GOODBYES | {"failed"}
 
