@@ -3,12 +3,14 @@ import http.client
 import json
 import os
 import re
+import shutil
 import signal
 import stat
+import subprocess
 
 import pytest
 
-from programs import get, metrics_of, run, wait_for
+from programs import CHECKOUT, get, metrics_of, run, wait_for
 
 
 def admin(server, *arguments):
@@ -77,6 +79,26 @@ def test_the_log_says_what_a_host_could_have_got_wrong(programs):
                  "turned away 127.0.0.1: wrong_password", "admin: backup: refused"):
         assert line in log
     assert "empty" not in log
+
+
+def test_the_manuals_way_to_restore_brings_back_the_copy_and_its_key(programs):
+    server = programs.server()
+    joining = "pipe", "--connect", server.address, "--level", "meadow-1"
+    saved = programs.bot(*joining).hello["room"]
+    assert admin(server, "backup", programs.folder / "backup.db").returncode == 0
+    shutil.copy(server.state / "server.key", programs.folder)
+    later = programs.bot(*joining).hello["room"]
+    programs.stop_all()
+
+    manual = (CHECKOUT / "docs/hosting.md").read_text()
+    script = re.search(r"\*\*Restore.*?```sh\n(.*?)```", manual, re.S)[1]
+    subprocess.run(["sh", "-ec", script], cwd=programs.folder, check=True,
+                   env={**os.environ, "STATE": str(server.state), "OWNER": str(os.getuid())})
+
+    restored = programs.server()
+    listing = admin(restored, "list").stdout
+    assert saved in listing and later not in listing
+    assert "made a new" not in restored.log.read_text()
 
 
 def test_a_path_that_no_shell_has_seen_may_begin_at_home(tmp_path):
