@@ -11,7 +11,8 @@ fuzz() {
     local work=build/fuzz/$1
     mkdir -p "$work/corpus"
     if FUZZ_TARGET=$1 build/sanitize/bin/lanekeep-fuzz "$work/corpus" "tests/fuzz/corpus/$1" \
-        -max_total_time="$seconds" -max_len=16384 -timeout=60 -artifact_prefix="$work/" 2>"$work/log"; then
+        -max_total_time="$seconds" -max_len=16384 -timeout=60 -entropic_scale_per_exec_time=1 \
+        -artifact_prefix="$work/" 2>"$work/log"; then
         echo "$1: $(tail -1 "$work/log")"
     else
         echo "$1 FAILED; see $work/log"
