@@ -54,6 +54,7 @@ struct Mixer {
         Mix_AllocateChannels(voices);
 
         Mix_GroupChannels(0, announcers - 1, announcing);
+        Mix_GroupChannels(announcers, voices - 1, on_the_field);
     }
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
@@ -63,6 +64,7 @@ struct Mixer {
     }
 
     static constexpr int announcing = 1;
+    static constexpr int on_the_field = 2;
 };
 
 }  // namespace
@@ -140,10 +142,7 @@ private:
             if (oldest >= 0) Mix_HaltChannel(oldest);
             return oldest;
         }
-        for (int voice = announcers; voice < voices; ++voice) {
-            if (Mix_Playing(voice) == 0) return voice;
-        }
-        return -1;
+        return Mix_GroupAvailable(Mixer::on_the_field);
     }
 
     Mixer mixer_;

@@ -64,9 +64,9 @@ StudyPlan plan_from(BalanceOptions options) {
             }
         }
         if (!options.idle_partner) continue;
-        const StrategyKind* idle = std::ranges::find(strategies, "idle", &StrategyKind::name);
+
         plan.settings.push_back({pack, level, options.strategies.front(), max_partners,
-                                 *options.difficulties.begin(), idle});
+                                 *options.difficulties.begin(), idle_strategy});
     }
     if (plan.settings.size() * plan.seeds > StudyPlan::most_trials) {
         throw CLI::ValidationError(

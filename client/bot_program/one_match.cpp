@@ -20,6 +20,9 @@ struct PlayOptions : MatchOptions {
 };
 
 int play(const PlayOptions& options) {
+    if (options.partner != nullptr &&
+        (options.seats < 2 || !(options.offline || options.party.fills_room)))
+        throw CLI::ValidationError("--idle-partner", "needs --seats 2, and --offline or --fill");
     const auto farewell = options.leave_on_signals();
     Party party = options.seat();
     say(seated_json(party.chairs.front()));
@@ -78,10 +81,7 @@ Action declare_play(CLI::App& app) {
     add_strategy(
         app, [&chosen = options->strategy](const StrategyKind& strategy) { chosen = &strategy; });
     app.add_flag_callback(
-        "--idle-partner",
-        [&partner = options->partner] {
-            partner = std::ranges::find(strategies, "idle", &StrategyKind::name);
-        },
+        "--idle-partner", [&partner = options->partner] { partner = idle_strategy; },
         "The second seat does nothing");
     app.add_flag("--json", options->json, "Print nothing but JSON");
     return [options] { return play(*options); };

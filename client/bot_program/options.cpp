@@ -22,11 +22,6 @@ CLI::Option* add_choice(CLI::App& app, const char* flag, const std::vector<std::
 
 }  // namespace
 
-CLI::Option* add_pack(CLI::App& app, std::string& folder) {
-    return app.add_option("--pack", folder, "A pack to lay over the built-in data")
-        ->type_name("DIR");
-}
-
 /// A number beyond 64 bits wraps, so that any whole number is a seed.
 CLI::Option* add_seed(CLI::App& app, std::optional<std::uint64_t>& seed, const char* help) {
     const auto read = [&seed](const std::string& digits) {
@@ -41,20 +36,8 @@ CLI::Option* add_seed(CLI::App& app, std::optional<std::uint64_t>& seed, const c
 }
 
 CLI::Option* add_connect(CLI::App& app, std::optional<Invite>& invite) {
-    const auto read = [&invite](const std::string& text) {
-        try {
-            invite = Invite::parse(text);
-        } catch (const std::invalid_argument& error) {
-            throw CLI::ValidationError("--connect", error.what());
-        }
-    };
-    return app.add_option_function<std::string>("--connect", read, "A server, or a whole invite")
+    return add_invite(app, "--connect", invite, "A server, or a whole invite")
         ->type_name("HOST[:PORT]");
-}
-
-void add_password(CLI::App& app, std::string& password) {
-    app.add_option("--password", password, "The server's password")
-        ->check(at_most_bytes(max_password_bytes));
 }
 
 CLI::Option* add_strategy(CLI::App& app, std::function<void(const StrategyKind&)> take) {
@@ -131,6 +114,9 @@ Party MatchOptions::seat() const {
     }
     if (!invite) throw CLI::RequiredError("--offline or --connect");
     join.room = room.empty() ? invite->room : room_code_as_typed(room);
+    if (!join.room.empty() && (!level.empty() || join.seed || plan.fills_room))
+        throw CLI::ValidationError("--connect",
+                                   "names a room, so --level, --seed and --fill cannot apply");
     if (join.room.empty() && join.role == Join::Role::spectator) throw CLI::RequiredError("--room");
     if (join.room.empty() && level.empty()) throw CLI::RequiredError("--level or --room");
     OnlinePlan online{.invite = *invite, .weather = weather};

@@ -4,15 +4,14 @@
 
 #include "client/bot/strategy/strategy.hpp"
 #include "client/bot/table/party.hpp"
+#include "shared/program/match_options.hpp"
 #include "shared/program/program.hpp"
 
 namespace lanekeep {
 
 /// Options that more than one subcommand has.
-CLI::Option* add_pack(CLI::App& app, std::string& folder);
 CLI::Option* add_seed(CLI::App& app, std::optional<std::uint64_t>& seed, const char* help);
 CLI::Option* add_connect(CLI::App& app, std::optional<Invite>& invite);
-void add_password(CLI::App& app, std::string& password);
 
 /// `take` is called for each that is named.
 CLI::Option* add_strategy(CLI::App& app, std::function<void(const StrategyKind&)> take);

@@ -56,6 +56,7 @@ Intent Hand::choose(const Sight& sight, Tool tool) {
 
 void Hand::cycle(const Sight& sight, int step) {
     const int tools = sight.own().team == Team::defenders ? pitchfork_tool + 1 : pitchfork_tool;
+    if (held_ == aiming_tool) cancel();
     int tool = held_.value_or(step > 0 ? tools - 1 : 0);
     for (int tries = 0; tries < tools; ++tries) {
         tool = (tool + step + tools) % tools;
@@ -97,8 +98,7 @@ std::optional<Use> Hand::bare_handed(const Sight& sight, Cell cell) {
             return Use{unit.id, unit.is(Status::loaded) ? Use::Action::aim : Use::Action::load,
                        cell};
         }
-        if (const auto* ward = type.ability<WardSpec>(); ward != nullptr && ward->speed > 0)
-            walk = Use{unit.id, Use::Action::walk, cell};
+        if (type.can_be_sent()) walk = Use{unit.id, Use::Action::walk, cell};
     }
     return walk;
 }

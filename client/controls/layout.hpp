@@ -35,9 +35,8 @@ public:
     [[nodiscard]] const Box& box() const { return box_; }
 
     /// Narrow cells let their sprites overlap a little, rather than shrink them to match.
-    [[nodiscard]] float sprite_scale() const {
-        return 0.83f * std::min({cell_.x / 90, cell_.y / 104, 1.2f});
-    }
+    [[nodiscard]] float mark_scale() const { return std::min({cell_.x / 90, cell_.y / 104, 1.2f}); }
+    [[nodiscard]] float sprite_scale() const { return 0.83f * mark_scale(); }
 
     [[nodiscard]] Vec to_screen(Point point) const {
         return {box_.x + cell_.x * point.x / cell_size, box_.y + cell_.y * point.y / cell_size};

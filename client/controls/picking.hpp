@@ -24,6 +24,10 @@ struct Sight {
     [[nodiscard]] bool wins_by(Phase outcome) const {
         return (outcome == Phase::won) == (own().team == Team::defenders);
     }
+    /// 0 once it has passed.
+    [[nodiscard]] float seconds_to(Tick tick) const {
+        return std::max(static_cast<float>(plain(moment_of(tick) - moment)), 0.0f);
+    }
     [[nodiscard]] Point position(const Seen& entity) const {
         return entity.motion.position_at(moment, setup.field);
     }

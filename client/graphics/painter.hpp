@@ -1,11 +1,8 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include <array>
-
 #include "client/graphics/art.hpp"
 #include "client/graphics/canvas.hpp"
+#include "client/graphics/label.hpp"
 #include "client/graphics/type_case.hpp"
 
 namespace lanekeep {
@@ -35,23 +32,6 @@ struct Painter {
 
     /// Seconds since `then`.
     [[nodiscard]] float since(double then) const { return static_cast<float>(time - then); }
-};
-
-/// Formats a short text without allocating.
-class Label {
-public:
-    template <class... Arguments>
-    explicit Label(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-        const auto written = fmt::format_to_n(text_.data(), text_.size(), format,
-                                              std::forward<Arguments>(arguments)...);
-        size_ = std::min(written.size, text_.size());
-    }
-
-    operator std::string_view() const { return {text_.data(), size_}; }
-
-private:
-    std::array<char, 400> text_;
-    std::size_t size_ = 0;
 };
 
 /// Long before anything that is timed from it.

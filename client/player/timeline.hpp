@@ -22,6 +22,11 @@ public:
         play_to(moment(), on_change);
     }
 
+    /// Skips to the newest step.
+    void run_out() {
+        play_to(moment_of(newest_tick()), [](const Change&) {});
+    }
+
     /// The moment to draw, which is mostly between two ticks.
     [[nodiscard]] Moment moment() const { return static_cast<Moment>(clock_ms_); }
     using Reel::newest_tick;

@@ -45,6 +45,14 @@ std::optional<Unfinished> Unfinished::latest(const Profile& profile) {
     return std::nullopt;
 }
 
+void Unfinished::put_last(const FilePath& folder) {
+    const std::vector<FilePath> folders = noted_folders(folder.parent_path());
+    if (folders.empty()) return;
+    std::error_code missing;
+    const auto oldest = std::filesystem::last_write_time(folders.back() / note_name, missing);
+    if (!missing) std::filesystem::last_write_time(folder / note_name, oldest - 1s, missing);
+}
+
 void Unfinished::note() const {
     Json::Value root;
     root["version"] = 1;

@@ -19,6 +19,8 @@ struct Unfinished {
     [[nodiscard]] static std::optional<Unfinished> latest(const Profile& profile);
     /// Makes it the latest. Only the last few are kept.
     void note() const;
+    /// For one that would not open, so that it does not hide the others.
+    static void put_last(const FilePath& folder);
 };
 
 }  // namespace lanekeep

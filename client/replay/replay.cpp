@@ -84,10 +84,7 @@ void Replay::add_work(std::size_t work) {
         throw BadReplay("too_long", "it holds more than a day of the busiest play");
 }
 
-void Replay::take(Report& report) {
-    require(is_valid(report));
-    report_ = std::move(report);
-}
+void Replay::take(const Report& report) { require(is_valid(report)); }
 
 void Replay::take(Transcript& transcript) {
     require(is_valid(transcript));

@@ -32,7 +32,6 @@ public:
     [[nodiscard]] Moment start() const { return marks_.front().view.now(); }
     [[nodiscard]] Moment end() const { return last_.now(); }
     [[nodiscard]] const View& last_view() const { return last_; }
-    [[nodiscard]] const std::optional<Report>& report() const { return report_; }
     [[nodiscard]] const std::optional<Transcript>& transcript() const { return transcript_; }
     /// When the castle lost a heart.
     [[nodiscard]] const std::vector<Moment>& breaches() const { return breaches_; }
@@ -41,7 +40,7 @@ private:
     void take(SharedSetup& setup);
     void take(View& view);
     void take(StepRun& run);
-    void take(Report& report);
+    static void take(const Report& report);
     void take(Transcript& transcript);
     void add_work(std::size_t work);
 
@@ -54,7 +53,6 @@ private:
     std::size_t changes_at_once_ = 0;
     View last_;
     Lore lore_;
-    std::optional<Report> report_;
     std::optional<Transcript> transcript_;
     std::vector<Moment> breaches_;
 };

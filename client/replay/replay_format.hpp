@@ -33,8 +33,7 @@ void append_block(Bytes& file, const ReplayBlock& block);
 /// Frames a block that is already encoded.
 void append_payload(Bytes& file, ByteSpan payload);
 
-/// Visits every whole block. Throws BadReplay, also
-/// where `visit` throws Malformed.
+/// Visits every whole block. Throws BadReplay, also where `visit` throws Malformed.
 void read_blocks(ByteSpan file, const std::function<void(ReplayBlock&)>& visit);
 
 }  // namespace lanekeep

@@ -138,7 +138,7 @@ void Almanac::draw_entry(TypeId id, Box paper) {
     painter.canvas.rounded(Box::around(feet - Vec{0, 88}, 204, 204), 102, sprite.card_colour);
     const Sprite* armour = painter.art.armour_of(type);
     const float scale = 190 / std::max(sprite.size.y, armour != nullptr ? armour->size.y : 0);
-    draw_puppet(painter.canvas, {&sprite, armour, feet, scale, type.kind == Kind::goblin},
+    draw_puppet(painter.canvas, Figure::of(painter.art, type, feet, scale),
                 {.time = painter.time,
                  .since_strike = static_cast<float>(std::fmod(painter.time, 2.5)) - 1});
     float y = paper.y + 254;

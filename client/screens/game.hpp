@@ -14,6 +14,10 @@
 
 namespace lanekeep {
 
+[[nodiscard]] inline TextBox password_box() {
+    return {.max_characters = max_password_bytes, .secret = true, .max_bytes = max_password_bytes};
+}
+
 class Screen {
 public:
     virtual ~Screen() = default;

@@ -35,18 +35,18 @@ void Invitation::draw_code(Box box) {
     }
 }
 
-float Invitation::draw_address(Box box, Colour text) {
+void Invitation::draw_address(Box box) {
     Ui& ui = room_.ui;
     const Invite invite = for_friends();
     TextStyle style{.size = 19,
-                    .colour = text,
+                    .colour = colours::brown,
                     .face = Face::plain,
                     .outlined = false,
                     .max_width = box.w - 76};
     const Box line = Box::around({box.centre().x, box.y + 23}, std::min(box.w - 34, 280.0f), 46);
     ui.painter.text.draw(Label("{}:{}", invite.host, invite.port), line.centre() - Vec{0, 2},
                          style);
-    if (!room_.hosting()) return line.h;
+    if (!room_.hosting()) return;
     ui.pager(line, chosen_host_, own_hosts_.size(), 1);
     style.size = 15;
     style.max_width = box.w;
@@ -54,14 +54,13 @@ float Invitation::draw_address(Box box, Colour text) {
         "A friend outside your network types your public address and the code. Forward UDP port "
         "{}.",
         invite.port);
-    return line.h + 6 +
-           ui.painter.text.paragraph(advice, {box.centre().x, line.bottom() + 14}, style);
+    ui.painter.text.paragraph(advice, {box.centre().x, line.bottom() + 14}, style);
 }
 
-void Invitation::draw_listing_toggle(Box box, Colour text) {
+void Invitation::draw_listing_toggle(Box box) {
     const std::string_view label =
         room_.hosting() ? "Show in the LAN list" : "Show in the server's list";
-    if (room_.owns_room() && room_.ui.toggle(box, label, room_.info.listed, text))
+    if (room_.owns_room() && room_.ui.toggle(box, label, room_.info.listed))
         room_.tell(Configure{.listed = !room_.info.listed});
 }
 

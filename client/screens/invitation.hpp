@@ -11,9 +11,9 @@ public:
 
     /// The room's code, and a button that copies the whole invite.
     void draw_code(Box box);
-    /// Which address the invite names, and what a friend outside the LAN needs. Returns its height.
-    float draw_address(Box box, Colour text);
-    void draw_listing_toggle(Box box, Colour text);
+    /// Which address the invite names, and what a friend outside the LAN needs.
+    void draw_address(Box box);
+    void draw_listing_toggle(Box box);
     void draw_stand_in_button(Box box);
 
 private:

@@ -76,11 +76,12 @@ void JoinScreen::draw_form(Box paper) {
 std::optional<SessionPlan> JoinScreen::plan(Join::Role role) {
     try {
         const std::string& typed = boxes_[address].text;
-        if (parse_room_code(typed) && trimmed(typed).find_first_of("- ") == 4)
+        const bool has_code = !trimmed(boxes_[code].text).empty();
+        if (!has_code && parse_room_code(typed) && trimmed(typed).find_first_of("- ") == 4)
             throw std::invalid_argument(
                 "That is a room code. It goes below, with the host's address above it.");
         Invite invite = Invite::parse(typed);
-        if (!trimmed(boxes_[code].text).empty())
+        if (invite.room.empty() && has_code)
             invite.room = Invite::parse("host/" + boxes_[code].text).room;
         if (role == Join::Role::spectator && invite.room.empty())
             throw std::invalid_argument("Watching needs a room code.");

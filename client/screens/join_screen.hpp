@@ -24,9 +24,7 @@ private:
     Game& game_;
     ServerList servers_;
     std::array<TextBox, entries> boxes_{
-        {{.max_characters = 400},
-         {.max_characters = 16},
-         {.max_characters = max_password_bytes, .secret = true, .max_bytes = max_password_bytes}}};
+        {{.max_characters = 400}, {.max_characters = 16}, password_box()}};
     std::size_t focus_ = address;
     std::string problem_;
     std::string destination_;

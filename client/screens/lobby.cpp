@@ -1,6 +1,7 @@
 // The lobby's frame and its two seats. lobby_choices.cpp has the boards between them.
 #include "client/screens/lobby.hpp"
 
+#include "client/screens/room_dialogs.hpp"
 #include "client/ui/course_panel.hpp"
 #include "client/ui/status_bar.hpp"
 #include "client/view/lands.hpp"
@@ -53,13 +54,8 @@ void Lobby::draw_briefing(const Setup& setup, Box panel) {
     if (setup.goblins.empty()) return;
     const auto cost_of = [&](TypeId goblin) { return (*setup.catalog)[goblin].cost; };
     const UnitType& worst = (*setup.catalog)[std::ranges::max(setup.goblins, {}, cost_of)];
-    const Sprite& sprite = ui_.painter.art.of(worst);
     draw_puppet(ui_.painter.canvas,
-                {&sprite,
-                 ui_.painter.art.armour_of(worst),
-                 {paper.centre().x, paper.bottom() - 20},
-                 1.6f,
-                 true},
+                Figure::of(ui_.painter.art, worst, {paper.centre().x, paper.bottom() - 20}, 1.6f),
                 {.time = ui_.painter.time});
 }
 
@@ -92,7 +88,7 @@ void Lobby::draw_round(const Sight& sight) {
 void Lobby::draw_header() {
     constexpr Box leave_box{24, 24, 112, 50};
     if (room_.match && room_.match->sight().view.between_rounds()) {
-        room_.leave_button(leave_box);
+        run_leave_button(room_, leave_box);
     } else if (ui_.button(leave_box, "Leave", colours::grey)) {
         room_.leave();
     }
@@ -198,9 +194,8 @@ void Lobby::draw_empty_seat(Box panel) {
         {&ui_.painter.art.piece("chest"), nullptr, {inside.centre().x, inside.y + 122}, 1.05f},
         {.time = ui_.painter.time});
     ui_.prose(inside, inside.y + 152, "Copy the invite and send it to a friend. It leads to:");
-    invitation_.draw_address({inside.x, inside.y + 200, inside.w, 0}, colours::brown);
-    invitation_.draw_listing_toggle({inside.x + 10, inside.bottom() - 36, inside.w - 10, 30},
-                                    colours::brown);
+    invitation_.draw_address({inside.x, inside.y + 200, inside.w, 0});
+    invitation_.draw_listing_toggle({inside.x + 10, inside.bottom() - 36, inside.w - 10, 30});
     if (!room_.watching()) invitation_.draw_stand_in_button({panel.x + 24, 618, 252, 62});
 }
 

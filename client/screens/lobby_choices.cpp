@@ -48,12 +48,7 @@ void Lobby::draw_goblins(const Setup& setup, Box strip) {
     for (const TypeId goblin : goblins) {
         const UnitType& type = (*setup.catalog)[goblin];
         draw_still(ui_.painter.canvas,
-                   {&ui_.painter.art.of(type),
-                    ui_.painter.art.armour_of(type),
-                    {box.centre().x, box.bottom()},
-                    0.34f,
-                    true},
-                   {});
+                   Figure::of(ui_.painter.art, type, {box.centre().x, box.bottom()}, 0.34f), {});
         ui_.offer(box);
         if (ui_.input.over(box)) detailed_ = goblin;
         box.x += box.w;
@@ -75,13 +70,10 @@ void Lobby::draw_level(const Catalog& catalog, const Menu::Entry& level, Box box
                            picture.corner() + Vec{640, 360} * 0.28f, 0.28f, picture);
     if (level.toughest && *level.toughest < catalog.size()) {
         const UnitType& goblin = catalog[*level.toughest];
-        draw_still(painter.canvas,
-                   {&painter.art.of(goblin),
-                    painter.art.armour_of(goblin),
-                    {picture.right() - 48, picture.bottom() - 5},
-                    0.58f,
-                    true},
-                   {});
+        draw_still(
+            painter.canvas,
+            Figure::of(painter.art, goblin, {picture.right() - 48, picture.bottom() - 5}, 0.58f),
+            {});
     }
     painter.text.draw(
         level.title, {box.centre().x, box.bottom() - 17},
@@ -151,8 +143,7 @@ void Lobby::draw_details(const UnitType& type, Box box) {
     const Sprite& sprite = painter.art.of(type);
     const Vec feet{box.centre().x, box.y + 84};
     painter.canvas.rounded(Box::around(feet - Vec{0, 38}, 80, 80), 40, sprite.card_colour);
-    draw_puppet(painter.canvas, {&sprite, painter.art.armour_of(type), feet, 0.64f},
-                {.time = painter.time});
+    draw_puppet(painter.canvas, Figure::of(painter.art, type, feet, 0.64f), {.time = painter.time});
     TextStyle style{.size = 20, .colour = colours::ink, .outlined = false, .max_width = box.w - 14};
     painter.text.draw(type.name, {feet.x, box.y + 101}, style);
     style.size = 18;

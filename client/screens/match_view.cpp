@@ -56,6 +56,11 @@ void MatchView::update(Instant now) {
     predict();
 }
 
+void MatchView::show_all_that_has_come() {
+    timeline_.run_out();
+    predict();
+}
+
 void MatchView::run(bool hands_on, const Company& company, bool hover_collects) {
     hands_on = hands_on && !watching_;
     hovered_ = {};

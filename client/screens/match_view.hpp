@@ -29,6 +29,7 @@ public:
     void move_to(SeatId seat);
     /// Brings the sight up to `now`.
     void update(Instant now);
+    void show_all_that_has_come();
     /// Without `hands_on` it only draws, as under a dialog.
     void run(bool hands_on, const Company& company, bool hover_collects);
     /// Sends a command, and shows its effect at once.

@@ -56,10 +56,7 @@ void draw_breaches(Painter& painter, const Report& report, const Catalog& catalo
     Vec feet{strip.x + 190, strip.bottom() - 4};
     for (const auto& [type, count] : report.breaches) {
         if (type >= catalog.size()) continue;
-        draw_still(painter.canvas,
-                   {&painter.art.of(catalog[type]), painter.art.armour_of(catalog[type]), feet,
-                    0.46f, true},
-                   {});
+        draw_still(painter.canvas, Figure::of(painter.art, catalog[type], feet, 0.46f), {});
         painter.text.draw(Label("x{}", count), feet + Vec{24, -6}, {.size = 18});
         feet.x += 64;
     }
@@ -147,7 +144,7 @@ void show_outcome(RoomState& room, const Sight& sight, float age) {
         run_keep_button(room.game, keep_button, room.replay_file, "Keep replay");
     if (room.watching()) return;
     if (ui.button({492, 592, 254, 58}, "Again", won ? colours::gold : colours::green) ||
-        ui.input.did(Control::confirm))
+        (ui.input.did(Control::confirm) && age > 1))
         room.play_again({});
     // Losing opens nothing new, but other cards may help.
     const bool onwards = won || sight.setup.suggested.empty();

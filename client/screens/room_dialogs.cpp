@@ -21,7 +21,7 @@ Label reason_for_pause(const View& view, SeatId own_seat) {
 void offer_the_seat(RoomState& room, Invitation& invitation, Box paper) {
     if (room.info.open) {
         invitation.draw_code({paper.x + 76, paper.y + 44, paper.w - 152, 46});
-        invitation.draw_address({paper.x, paper.y + 94, paper.w, 0}, colours::brown);
+        invitation.draw_address({paper.x, paper.y + 94, paper.w, 0});
     } else if (room.owns_room() &&
                room.ui.button({490, paper.y + 100, 300, 58}, "Open to a friend", colours::orange)) {
         room.tell(Configure{.open = true});
@@ -39,7 +39,27 @@ void offer_kicks(RoomState& room, Box box, const std::vector<Seat>& seats) {
         room.tell(Kick{no_seat});
 }
 
+/// Whether it was clicked. Where it `asks`, that takes a second click.
+bool sure_button(Ui& ui, Box box, std::string_view label, Colour colour, bool asks,
+                 double& asked_at) {
+    const bool asking = ui.painter.since(asked_at) < 4;
+    if (!ui.button(box, asking ? "Sure?" : label, asking ? colours::red : colour)) return false;
+    if (asking || !asks) return true;
+    asked_at = ui.painter.time;
+    ui.ignore_stray_clicks();
+    return false;
+}
+
 }  // namespace
+
+void run_leave_button(RoomState& room, Box box) {
+    const bool in_company = room.match && !room.watching() && !room.is_private();
+    const double asked_before = room.asked_to_leave_at;
+    if (sure_button(room.ui, box, "Leave", colours::grey, in_company, room.asked_to_leave_at))
+        room.leave();
+    if (room.asked_to_leave_at > asked_before && room.hosting())
+        room.chat.add(no_seat, "", "Leaving stops the match for your friend too.");
+}
 
 void show_connecting(RoomState& room, std::string_view title, std::string_view text) {
     Ui& ui = room.ui;
@@ -47,7 +67,7 @@ void show_connecting(RoomState& room, std::string_view title, std::string_view t
     draw_puppet(ui.painter.canvas, {.sprite = &ui.painter.art.piece("knight"), .feet = {640, 400}},
                 {.strides = ui.painter.time * 1.6});
     ui.prose(paper, 440, text);
-    room.leave_button(left_button.moved({120, 0}));
+    run_leave_button(room, left_button.moved({120, 0}));
 }
 
 void show_failure(RoomState& room, TextBox& password) {
@@ -96,16 +116,17 @@ void show_pause(RoomState& room, MatchView& match, Invitation& invitation) {
                           view.seats[partner_of(room.status.seat)].stand_in;
     const bool seat_to_offer = partner == Presence::empty || stood_in;
     ui.prose(paper, paper.y + (seat_to_offer ? 16 : 100), reason_for_pause(view, room.status.seat));
-    room.leave_button({356, 494, 140, 58});
+    run_leave_button(room, {356, 494, 140, 58});
     const bool can_restart = room.is_private() && room.game.pack->find_level(room.info.level);
-    if (can_restart && ui.button({468, 600, 166, 50}, "Restart", colours::wood)) room.restart();
+    if (can_restart && sure_button(ui, {468, 600, 166, 50}, "Restart", colours::wood, true,
+                                   room.asked_to_restart_at))
+        room.restart();
     if (ui.button({can_restart ? 646.0f : 557, 600, 166, 50}, "Settings", colours::wood))
         room.game.show_settings();
     if (room.watching()) return;
 
     if (seat_to_offer) offer_the_seat(room, invitation, paper);
-    if (room.info.open)
-        invitation.draw_listing_toggle({paper.x, paper.y + 194, 220, 28}, colours::brown);
+    if (room.info.open) invitation.draw_listing_toggle({paper.x, paper.y + 194, 220, 28});
     if (room.owns_room())
         offer_kicks(room, {paper.right() - 150, paper.y + 190, 150, 36}, view.seats);
     if (partner != Presence::here || stood_in) invitation.draw_stand_in_button({508, 494, 204, 58});

@@ -12,4 +12,7 @@ void show_failure(RoomState& room, TextBox& password);
 /// Why the match stands still, and the room's menu.
 void show_pause(RoomState& room, MatchView& match, Invitation& invitation);
 
+/// Unless the player is alone, it asks first, as the button lies where the player was clicking.
+void run_leave_button(RoomState& room, Box box);
+
 }  // namespace lanekeep

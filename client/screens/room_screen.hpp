@@ -27,8 +27,7 @@ private:
     Invitation invitation_{room_};
     Lobby lobby_{room_, invitation_};
     ArtLoan art_loan_{room_};
-    TextBox password_{
-        .max_characters = max_password_bytes, .secret = true, .max_bytes = max_password_bytes};
+    TextBox password_ = password_box();
     bool was_undisturbed_ = false;
     double undecided_at_ = long_ago;
 };

@@ -25,8 +25,10 @@ void RoomState::update() {
     status = session_->poll(news_);
     if (invite.room.empty() && status.contact == Contact::seated) note_arrival();
     invite.port = session_->plan().online.invite.port;  // Our own server may have moved.
-    if (before != Contact::ended && status.contact == Contact::ended)
+    if (before != Contact::ended && status.contact == Contact::ended) {
         spdlog::warn("{}", explanation_of(status.goodbye));
+        if (hosting() && !match) Unfinished::put_last(session_->plan().state);
+    }
 
     for (const News& news : news_) {
         const Overloaded read{
@@ -49,6 +51,7 @@ void RoomState::update() {
     if (match->sight().view.phase() != Phase::lobby) aftermath.reset();
     company.follow(match->sight().view.seats);
     note_seats(match->sight().view.seats);
+    if (!noted_ || match->sight().view.now() < 5_s) played_ = info;
     if (!watching()) note_earnings(match->sight());
     if (hosting()) note_unfinished(match->sight());
 }
@@ -68,11 +71,11 @@ void RoomState::note_earnings(const Sight& sight) {
     const std::pair now{sight.view.phase(), sight.view.standing.course.wave};
     if (noted_ == now || (!noted_ && now.first != Phase::playing)) return;
     noted_ = now;
-    const Progress earned = earnings_of(*game.pack, info, sight);
+    const Progress earned = earnings_of(*game.pack, played_, sight);
     const Progress before = game.progress;
     game.earn(earned);
     haul.record = haul.record || (earned.stars.empty() && before != game.progress);
-    haul.stars = earned.stars_in(info.level, info.difficulty);
+    haul.stars = earned.stars_in(played_.level, played_.difficulty);
     if (haul.stars > 0) ui.sounds.announce("award");
     for (const std::string& card : earned.cards) {
         const auto type = game.pack->catalog->find(Kind::defender, card);
@@ -101,7 +104,11 @@ void RoomState::restart() {
 
 void RoomState::take(const Keyframe& keyframe, Instant arrived) {
     if (std::exchange(match_number_, keyframe.match) != keyframe.match) {
-        if (!std::exchange(asked_for_more_, false) && match && report) {
+        // The partner may have gone on before this window had shown the end.
+        if (match) match->show_all_that_has_come();
+        if (match && !watching()) note_earnings(match->sight());
+        if (!std::exchange(asked_for_more_, false) && match && report &&
+            is_over(match->sight().view.phase())) {
             const Sight last = match->sight();
             aftermath = {setup_, last.view, last.seat, *report, haul, replay_file};
         }
@@ -146,8 +153,11 @@ void RoomState::take(const Notice& notice) {
         },
         [&](const Cursor& cursor) { company.take(cursor); },
         [&](const Receipt& receipt) {
-            if (receipt.verdict == Refusal::too_fast)
-                chat.add(no_seat, "", "Too many at once. That one was not sent.");
+            if (!receipt.verdict) return;
+            chat.add(no_seat, "",
+                     receipt.verdict == Refusal::too_fast
+                         ? "Too many at once. That one was not sent."
+                         : std::string(explanation_of(*receipt.verdict)));
         },
         [](const auto&) {},
     };
@@ -201,20 +211,6 @@ void RoomState::note_seats(const std::vector<Seat>& seats) {
 
 std::optional<Elapsed> RoomState::round_trip() const {
     return status.contact == Contact::seated ? std::optional(status.round_trip) : std::nullopt;
-}
-
-void RoomState::leave_button(Box box) {
-    const bool asking = ui.painter.since(asked_to_leave_at_) < 4;
-    if (asking && hosting())
-        ui.painter.text.draw("It stops for your friend too", {box.centre().x, box.bottom() + 34},
-                             {.size = 18, .colour = colours::bright_gold});
-    if (!ui.button(box, asking ? "Sure?" : "Leave", asking ? colours::red : colours::grey)) return;
-    if (asking || !match || watching() || is_private()) {
-        leave();
-    } else {
-        asked_to_leave_at_ = ui.painter.time;
-        ui.ignore_stray_clicks();
-    }
 }
 
 void RoomState::tell(const ToServer& message) {

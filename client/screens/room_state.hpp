@@ -27,6 +27,10 @@ public:
     FilePath replay_file;  ///< Of the match, once it is over and recorded.
     Invite invite;         ///< As this machine reaches the room.
 
+    /// When each of these buttons last asked whether the player is sure.
+    double asked_to_leave_at = long_ago;
+    double asked_to_restart_at = long_ago;
+
     /// What this match has brought.
     struct Haul {
         int stars = 0;
@@ -64,8 +68,6 @@ public:
     void restart();
     /// The seat is given up as the next screen takes this one's place.
     void leave();
-    /// Unless the player is alone, it asks first, as the button lies where the player was clicking.
-    void leave_button(Box box);
 
 private:
     void take(const Keyframe& keyframe, Instant arrived);
@@ -82,9 +84,10 @@ private:
 
     std::vector<Seat> noted_seats_;
     std::optional<SeatMarker> marker_;
-    double asked_to_leave_at_ = long_ago;
     std::uint32_t match_number_ = 0;
     std::shared_ptr<const Setup> setup_;
+    RoomInfo played_;  ///< As the match began. News of the next one's level can come before its end
+                       ///< is shown.
     bool asked_for_more_ = false;
     /// The phase and wave that were last paid for. None until the match has been seen in play.
     std::optional<std::pair<Phase, int>> noted_;

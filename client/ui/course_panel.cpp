@@ -15,10 +15,6 @@ constexpr float middle = left + width / 2;
 constexpr TextStyle heading{.size = 22, .max_width = width - 20};
 constexpr TextStyle note{.size = 16, .colour = colours::cream, .max_width = width - 20};
 
-float seconds_to(const Sight& sight, Tick tick) {
-    return std::max(static_cast<float>(plain(moment_of(tick) - sight.moment)), 0.0f);
-}
-
 void draw_coming(Painter& painter, const Sight& sight, float y) {
     const auto& coming = sight.view.standing.course.coming;
     const auto kinds = static_cast<float>(
@@ -28,8 +24,7 @@ void draw_coming(Painter& painter, const Sight& sight, float y) {
     for (const auto& [type, count] : coming) {
         if (count == 0) continue;
         const UnitType& goblin = (*sight.setup.catalog)[type];
-        draw_still(painter.canvas,
-                   {&painter.art.of(goblin), painter.art.armour_of(goblin), feet, 0.38f, true}, {});
+        draw_still(painter.canvas, Figure::of(painter.art, goblin, feet, 0.38f), {});
         painter.text.draw(Label("{}", count), feet + Vec{10, -4},
                           {.size = 17, .colour = colours::bright_gold});
         feet.x += pitch;
@@ -49,7 +44,7 @@ float draw_waves(Ui& ui, const Sight& sight, float y) {
     Label next("{}", sight.setup.waves > 0 ? "The last one!" : "Clear the field");
     if (course.next_wave_at)
         next = Label("{} in {:.0f} s", sight.setup.is_big(course.wave + 1) ? "Big one" : "Next",
-                     std::ceil(seconds_to(sight, *course.next_wave_at)));
+                     std::ceil(sight.seconds_to(*course.next_wave_at)));
     ui.painter.text.draw(next, {middle, y + 43}, note);
     if (previews) draw_coming(ui.painter, sight, y + 102);
     return (previews ? call_button_box : box).bottom() + 4;
@@ -123,7 +118,7 @@ void draw_wave_warning(Ui& ui, const Sight& sight) {
         sight.view.phase() != Phase::playing)
         return;
     const float age = static_cast<float>(plain(Course::big_wave_warning)) -
-                      seconds_to(sight, *course.next_wave_at);
+                      sight.seconds_to(*course.next_wave_at);
     const float opacity = progress(age, 0, 0.3f) * (1 - progress(age, 4, 4.5f));
     if (opacity == 0) return;
     ui.painter.canvas.rounded(Box::around({686, 180}, 560, 64), 32,

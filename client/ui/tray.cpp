@@ -8,14 +8,10 @@
 namespace lanekeep {
 namespace {
 
-float seconds_left(const Sight& sight, const Card& card) {
-    return static_cast<float>(plain(moment_of(card.ready_at) - sight.moment));
-}
-
 CardState state_of(const Sight& sight, const Seat& seat, const Card& card) {
     const UnitType& type = (*sight.setup.catalog)[card.type];
     const float recharge = std::max(static_cast<float>(plain(type.recharge)), 0.05f);
-    return {.recharge_left = progress(seconds_left(sight, card), 0, recharge),
+    return {.recharge_left = progress(sight.seconds_to(card.ready_at), 0, recharge),
             .unaffordable = seat.gold < type.cost,
             .stolen = card.stolen_by != nobody};
 }
@@ -87,7 +83,7 @@ void Tray::draw_own_card(const Sight& sight, Tool tool, bool held) {
     const Box box = box_of(tool, held);
     if (held) draw_rim(box, sight.seat);
     draw_card(painter, (*sight.setup.catalog)[card.type], box, state_of(sight, sight.own(), card));
-    const float left = seconds_left(sight, card);
+    const float left = sight.seconds_to(card.ready_at);
     if (left > 0) {
         painter.text.draw(Label("{:.0f}s", std::ceil(left)), box.centre() - Vec{0, 14},
                           {.size = 22, .max_width = 60});
@@ -134,8 +130,8 @@ void Tray::draw_tooltip(const Sight& sight, Tool tool) {
         description = type.description;
         if (card.stolen_by != nobody) {
             obstacle = Label("A thief has it");
-        } else if (seconds_left(sight, card) > 0) {
-            obstacle = Label("Ready in {:.0f} s", std::ceil(seconds_left(sight, card)));
+        } else if (sight.seconds_to(card.ready_at) > 0) {
+            obstacle = Label("Ready in {:.0f} s", std::ceil(sight.seconds_to(card.ready_at)));
         } else if (sight.own().gold < type.cost) {
             obstacle = Label("Needs {} more gold", type.cost - sight.own().gold);
         }

@@ -162,7 +162,13 @@ float Ui::prose(Box paper, float y, std::string_view text, Colour colour) {
                                    .max_width = paper.w});
 }
 
-std::string Ui::clipboard() { return Owned<char>(SDL_GetClipboardText()).get(); }
+std::string Ui::clipboard() {
+    std::string text = Owned<char>(SDL_GetClipboardText()).get();
+    // Lines must not run together, and a password is often copied with its line end.
+    text.erase(text.find_last_not_of("\r\n") + 1);
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
 
 void Ui::copy_to_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 

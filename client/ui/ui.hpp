@@ -63,8 +63,7 @@ public:
     /// A tick box with a label. Returns whether it was clicked.
     bool toggle(Box box, std::string_view label, bool on, Colour text = colours::brown);
     /// Arrows at both sides of `box` turn `page`, if the items need more than one. Returns the
-    /// index
-    /// of the first item to show, and how many.
+    /// index of the first item to show, and how many.
     std::pair<std::size_t, std::size_t> pager(Box box, std::size_t& page, std::size_t items,
                                               std::size_t per_page);
     /// Dims the screen, and puts up the paper board under a ribbon. Returns the paper's box.

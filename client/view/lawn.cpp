@@ -40,7 +40,7 @@ void draw_terrain(Painter& painter, const Field& field, const FieldLayout& layou
         const std::string_view piece = pieces.at(static_cast<std::size_t>(terrain));
         if (piece.empty()) continue;
         const Box box = layout.cell_box(cell).inset(terrain == Terrain::water ? -1 : 0);
-        painter.posed_piece(piece, Transform::at(box.centre()).scaled(box.w / 108, box.h / 104), 1);
+        painter.posed_piece(piece, stretched_over(box), 1);
     }
 }
 

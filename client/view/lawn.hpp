@@ -13,4 +13,9 @@ void draw_lawn(Painter& painter, const Field& field, Land land, AreaId area = 0)
 /// Over whatever is in the foggy columns, but for where a lantern shines.
 void draw_fog(Painter& painter, const Sight& sight);
 
+/// Places a piece that was drawn for a cell of the usual size.
+[[nodiscard]] inline Transform stretched_over(Box cell) {
+    return Transform::at(cell.centre()).scaled(cell.w / 108, cell.h / 104);
+}
+
 }  // namespace lanekeep

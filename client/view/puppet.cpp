@@ -89,6 +89,10 @@ private:
 
 }  // namespace
 
+Figure Figure::of(Art& art, const UnitType& type, Vec feet, float scale) {
+    return {&art.of(type), art.armour_of(type), feet, scale, type.kind == Kind::goblin};
+}
+
 Transform Figure::place(const Sprite& shown, Vec stretch) const {
     const float mirror = shown.faces_left == faces_left ? 1 : -1;
     return Transform::at(feet)

@@ -14,6 +14,9 @@ struct Figure {
     float scale = 1;
     bool faces_left = false;
 
+    /// Whole and unharmed. A goblin faces the castle.
+    [[nodiscard]] static Figure of(Art& art, const UnitType& type, Vec feet, float scale);
+
     /// Maps `shown`, its own sprite or its armour, to the screen.
     [[nodiscard]] Transform place(const Sprite& shown, Vec stretch = {1, 1}) const;
 };

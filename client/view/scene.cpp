@@ -184,7 +184,7 @@ void Scene::line_up_units(const Sight& sight) {
         units_.emplace_back(std::int64_t{sight.position(entity).y} * 8 + rank, &entity);
         if (rank < static_cast<int>(Layer::unit)) continue;
         painter_.posed_piece("ui/shadow", Transform::at(layout_.feet(sight.position(entity))),
-                             layout_.sprite_scale() / 0.83f,
+                             layout_.mark_scale(),
                              {colours::white.faded(emergence(sight, entity))});
     }
     std::ranges::sort(units_);
@@ -218,8 +218,7 @@ void Scene::draw_gate(const Sight& sight) {
         return;
     if (const auto goal = sight.setup.field.find(sight.view.area(), {Terrain::goal})) {
         const Box box = layout_.cell_box(*goal);
-        painter_.posed_piece("ui/gate",
-                             Transform::at(box.centre()).scaled(box.w / 108, box.h / 104), 1);
+        painter_.posed_piece("ui/gate", stretched_over(box), 1);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "client/controls/hand.hpp"
 #include "client/view/easing.hpp"
 #include "client/view/guides.hpp"
+#include "client/view/lawn.hpp"
 #include "client/view/scene.hpp"
 #include "client/view/seat_style.hpp"
 #include "shared/protocol/rules.hpp"
@@ -63,19 +64,16 @@ void Scene::draw_aim(const Sight& sight, const Aim& aim) {
                                       .point_at(120_units, field)
                                 : centre_of(aim.cell);
         draw_still(painter_.canvas,
-                   {&painter_.art.of(type), painter_.art.armour_of(type), layout_.feet(at),
-                    layout_.sprite_scale(), goblin},
+                   Figure::of(painter_.art, type, layout_.feet(at), layout_.sprite_scale()),
                    {colours::white.faded(0.63f)});
     }
     const float pulse = 1 + 0.02f * wave(painter_.time, 0.9);
-    painter_.posed_piece(
-        style_of(aim.seat).brackets,
-        Transform::at(cell.centre()).scaled(cell.w / 108 * pulse, cell.h / 104 * pulse), 1);
+    painter_.posed_piece(style_of(aim.seat).brackets, stretched_over(cell).scaled(pulse), 1);
 }
 
 void Scene::draw_markers(const Sight& sight, const Seen& entity) {
     const Vec feet = layout_.feet(sight.position(entity));
-    const float size = layout_.sprite_scale() / 0.83f;
+    const float size = layout_.mark_scale();
     if (entity.owner != no_seat && entity.team == Team::defenders)
         painter_.piece(style_of(entity.owner).badge, feet + Vec{-39 * size, -1}, 0.32f);
     if (entity.pose == Pose::attacking && bump(melee_beat(sight, entity) - 0.05f, 0.1f) > 0) {
@@ -99,7 +97,7 @@ void Scene::draw_statuses(const Sight& sight, const Seen& entity) {
                                                             {Status::fleeing, "ui/loot"},
                                                             {Status::loaded, "ui/crosshair"}});
     const Vec feet = layout_.feet(sight.position(entity));
-    const float size = layout_.sprite_scale() / 0.83f;
+    const float size = layout_.mark_scale();
     Vec place{30, entity.is(Status::arming)
                       ? -50
                       : -88 * painter_.art.of(sight.setup.type_of(entity)).scale};
@@ -127,7 +125,7 @@ void Scene::draw_statuses(const Sight& sight, const Seen& entity) {
 void Scene::draw_health(const Sight& sight, const Seen& entity) {
     const UnitType& type = sight.setup.type_of(entity);
     const Vec feet = layout_.feet(sight.position(entity));
-    const float size = layout_.sprite_scale() / 0.83f * painter_.art.of(type).scale;
+    const float size = layout_.mark_scale() * painter_.art.of(type).scale;
     const auto* armour = type.ability<ArmourSpec>();
     const auto whole = static_cast<float>(plain(type.toughness()));
     const Vitals vitals = entity.vitals.at(sight.moment);

@@ -13,7 +13,8 @@ void Clearer::attach(World& world, Entity& entity, const UnitType& type) {
 void Clearer::run(World& world) {
     world.each_until<Clearer>([&](Entity& self, const Clearer& clearer) {
         const Entity* obstacle = obstacle_in(world.setup(), world, cell_at(self.at));
-        const bool working = obstacle != nullptr && world.clock_of(self) < clearer.done;
+        const bool working = obstacle != nullptr &&
+                             (world.clock_of(self) < clearer.done || self.is(Status::stunned));
         self.pose = working ? Pose::attacking : Pose::idle;
         if (working || !self.alive) return false;
         if (obstacle != nullptr) {

@@ -17,6 +17,7 @@ void GoldProducer::run(World& world) {
         if (world.clock_of(self) < producer.due) return;
         const GoldProducerSpec& spec = *world.type_of(self).ability<GoldProducerSpec>();
         producer.due += spec.interval;
+        if (self.is(Status::stunned)) return;
         self.set(Status::growing, world.clock_of(self) < producer.matures);
         const Gold amount = self.is(Status::growing) ? spec.young_amount : spec.amount;
         if (Entity* coin = Collectible::mint(world, amount, self.team, self.at, self.id)) {

@@ -7,7 +7,10 @@ namespace lanekeep {
 void Stun::inflict(World& world, Entity& target, const StunSpec& spec) {
     if (!world.random.percent(spec.percent)) return;
     target.set(Status::stunned, true);
-    world.put(target, Stun{.until = world.clock_of(target) + spec.duration});
+    const Stun* earlier = world.component<Stun>(target);
+    const Moment until =
+        std::max(world.clock_of(target) + spec.duration, earlier != nullptr ? earlier->until : 0);
+    world.put(target, Stun{.until = until});
 }
 
 void Stun::run(World& world) {

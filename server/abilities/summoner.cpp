@@ -36,9 +36,10 @@ void Summoner::run(World& world) {
         if (!self.alive || now < summoner.due) return false;
         const UnitType& type = world.type_of(self);
         const SummonerSpec& spec = *type.ability<SummonerSpec>();
-        const bool too_well =
-            spec.below < thousand &&
-            self.vitals.at(world.now()).health > std::int64_t{type.health} * spec.below / thousand;
+        const std::int64_t whole =
+            self.team == Team::goblins ? toughened(type.health, world.toughness) : type.health;
+        const bool too_well = spec.below < thousand &&
+                              self.vitals.at(world.now()).health > whole * spec.below / thousand;
         if (too_well || !spec.kin.type || self.is(Status::stunned) ||
             !in_reach(self, world.field()) || world.is_crowded())
             return false;

@@ -52,10 +52,9 @@ void Thief::run(World& world) {
             world.remove(self, Fate::spent);
             return true;
         }
-        // However short its way, it leaves half of it for the chase. A lane's path goes on for a
-        // cell beyond the castle.
+        // However short its way, it leaves half of it for the chase.
         if (self.is(Status::sneaking) && walked >= length / 2 &&
-            length - walked + std::min(self.motion.path.to.x, 0) <= spec.reach) {
+            self.motion.path.length_to_castle(world.field()) - walked <= spec.reach) {
             self.set(Status::sneaking, false);
             self.set(Status::fleeing, true);
             world.set_solid(self, true);

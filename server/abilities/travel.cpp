@@ -8,8 +8,8 @@ namespace {
 /// A lane's tunnel ends behind the first column, and its digger turns round. A road's goes halfway.
 bool tunnel_on(World& world, Entity& self) {
     Path& path = self.motion.path;
-    const Distance length = path.length(world.field());
-    const Distance end = path.road != 0 ? length / 2 : length + std::min(path.to.x, 0) - 10_units;
+    const Distance end = path.road != 0 ? path.length(world.field()) / 2
+                                        : path.length_to_castle(world.field()) - 10_units;
     if (self.motion.distance_at(world.now()) < end) return true;
     if (path.road == 0) {
         path = {path.point_at(end, world.field()), path.from};

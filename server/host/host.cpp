@@ -51,7 +51,8 @@ void host(const HostOptions& options) {
     const auto pack = std::make_shared<const Pack>(load_pack(options.pack));
     auto address = resolve(options.bind, static_cast<std::uint16_t>(options.port));
     if (!address)
-        throw CLI::ValidationError("--bind", options.bind + " is not an IPv4 address to listen on");
+        throw std::runtime_error("--bind: " + options.bind +
+                                 " is not an IPv4 address to listen on");
 
     const FilePath state = std::filesystem::absolute(options.state_folder());
     const auto socket = listen_on(*address, settings);

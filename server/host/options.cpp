@@ -11,6 +11,7 @@ namespace lanekeep {
 namespace {
 
 std::string fault_in_address(const std::string& text) try {
+    if (text.empty()) return "";
     const Invite invite = Invite::parse(text);
     return invite.room.empty() && !invite.key ? "" : "expected only HOST or HOST:PORT";
 } catch (const std::invalid_argument&) {

@@ -29,7 +29,8 @@ struct HostOptions {
     [[nodiscard]] std::string password() const;
 };
 
-/// Each is a flag, a LANEKEEP_ variable and a line of the --config file, in that order of strength.
+/// Each but --until-eof is a flag, a LANEKEEP_ variable and a line of the --config file, in that
+/// order of strength.
 void declare_settings(CLI::App& app, HostOptions& options);
 
 }  // namespace lanekeep

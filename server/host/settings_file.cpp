@@ -71,11 +71,15 @@ std::optional<CLI::ConfigItem> SettingsFile::read_line(std::string_view line) co
     CLI::ConfigItem item = items.front();
     item.name = folded(item.name);
     std::ranges::replace(item.name, '_', '-');
+    // In `password: aGk=`, what comes before the sign is the secret.
+    require(item.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos,
+            "expected `name = value`");
     require(std::ranges::count(names_, item.name) != 0,
             fmt::format("no such setting as \"{}\"{}", printable(item.name, 64),
                         suggestion(item.name, names_)));
     require(item.inputs.size() <= 1, "a value with spaces or commas goes in quotes");
-    require(!item.inputs.empty() && !item.inputs.front().empty(),
+    require(!item.name.starts_with("password") ||
+                (!item.inputs.empty() && !item.inputs.front().empty()),
             item.name + " has no value; to do without it, leave the line out");
     return item;
 }

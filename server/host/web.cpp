@@ -7,6 +7,7 @@
 
 #include "server/host/bulletin.hpp"
 #include "server/host/listener.hpp"
+#include "shared/net/address.hpp"
 #include "shared/net/sockets.hpp"
 
 namespace lanekeep {
@@ -66,6 +67,8 @@ Web::Web(Station& station, const std::string& address, bool lists_rooms)
         std::from_chars(&address[colon + 1], end, wanted) != std::from_chars_result{end, {}})
         throw CLI::ValidationError("--http", "expected ADDR:PORT, such as 127.0.0.1:8080");
     const std::string host = address.substr(0, colon);
+    if (!resolve(host, wanted))
+        throw std::runtime_error("--http: " + host + " is not an IPv4 address");
     pages_->route();
     const auto port = pages_->listener.bind(host, wanted);
     if (!port)

@@ -9,11 +9,7 @@ namespace {
 
 Entity& send_goblin(World& world, const Level& level, TypeId type, Cell cell) {
     Entity& goblin = world.send_in(type, world.field().way_through(cell).value_or(0));
-    for (Hitpoints* points : {&goblin.vitals.health, &goblin.vitals.armour}) {
-        *points = static_cast<Hitpoints>(std::min<std::int64_t>(
-            std::int64_t{*points} * WarlordSide::toughness(world, level) / thousand,
-            ranges::health.max));
-    }
+    toughen(goblin, WarlordSide::toughness(world, level));
     return goblin;
 }
 

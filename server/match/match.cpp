@@ -65,6 +65,7 @@ void Match::start() {
 
 void Match::advance() {
     if (world_.phase() != Phase::playing) return;
+    world_.toughness = WarlordSide::toughness(world_, *plan_.level);
     world_.advance([&] { direct(); });
     measure_progress();
     judge();

@@ -156,6 +156,11 @@ private:
     static void handle(const Asker& asker, Cursor cursor);
     [[nodiscard]] Verdict check_manager(const Asker& asker);
 
+    /// Otherwise it counts the action.
+    [[nodiscard]] bool is_too_fast(RateLimit& limit, Instant now) const {
+        return plan_.limit_commands && !limit.take(now);
+    }
+
     RoomPlan plan_;
     std::shared_ptr<const Offer> offer_;
     Connections& connections_;

@@ -40,7 +40,7 @@ void Room::handle(const Asker& asker, const Order& order) {
     Verdict& verdict = holder->verdicts[order.sequence % max_commands_in_flight];
     if (order.sequence == holder->last_sequence + 1) {
         ++holder->last_sequence;
-        const bool too_fast = plan_.limit_commands && !holder->commands.take(asker.now);
+        const bool too_fast = is_too_fast(holder->commands, asker.now);
         verdict = too_fast ? Refusal::too_fast : match_.attempt(Played{asker.seat, order.command});
         if (!verdict) {
             unlogged_ = {{asker.seat, !asker.is_person}, order};
@@ -74,7 +74,7 @@ Verdict Room::handle(const Asker& asker, const PlayAgain& again) {
 
 Verdict Room::check_manager(const Asker& asker) {
     if (!asker.is_person || asker.seat != seating_.owner()) return Refusal::not_owner;
-    if (!management_.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    if (is_too_fast(management_, asker.now)) return Refusal::too_fast;
     return std::nullopt;
 }
 
@@ -110,7 +110,7 @@ Verdict Room::handle(const Asker& asker, const ChangeSides& /*change*/) {
     if (world.phase() != Phase::lobby || world.between_rounds()) return Refusal::not_in_lobby;
     const auto seat = free_seat(enemy_of(world.seats[asker.seat].team));
     if (!seat) return Refusal::no_free_seat;
-    if (!asker.holder->commands.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    if (is_too_fast(asker.holder->commands, asker.now)) return Refusal::too_fast;
 
     unseat({*seat, true}, Goodbye::replaced);
     seating_.move(asker.seat, *seat);
@@ -131,7 +131,7 @@ void Room::handle(const Asker& asker, const FetchArt& fetch) {
 Verdict Room::handle(const Asker& asker, const Chat& chat) {
     const std::string text(trimmed(printable(chat.text, Chat::max_characters)));
     if (asker.holder == nullptr) return Refusal::only_watching;
-    if (!asker.holder->chats.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    if (is_too_fast(asker.holder->chats, asker.now)) return Refusal::too_fast;
     if (!text.empty()) audience_.tell_all(Chat{asker.seat, text});
     return std::nullopt;
 }
@@ -145,7 +145,7 @@ Verdict Room::handle(const Asker& asker, Ping ping) {
     if (ping.about == Ping::About::card && ping.card >= world.seats[ping.whose].cards.size())
         return Refusal::unknown_card;
     if (!is_valid(ping) || !world.field().contains(ping.cell)) return Refusal::off_field;
-    if (!asker.holder->pings.take(asker.now) && plan_.limit_commands) return Refusal::too_fast;
+    if (is_too_fast(asker.holder->pings, asker.now)) return Refusal::too_fast;
     audience_.tell_side(ping.seat, ping);
     return std::nullopt;
 }

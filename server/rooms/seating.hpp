@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::optional<Claim> claim_of(const SeatToken& token) const;
     [[nodiscard]] bool has_person(SeatId seat) const { return people_.at(seat).has_value(); }
     [[nodiscard]] bool deserted() const;
-    /// Whoever has been seated longest.
+    /// Whoever sat first; once they have left, the person in the lowest seat.
     [[nodiscard]] SeatId owner() const { return owner_; }
 
     /// Null if nobody has that claim.

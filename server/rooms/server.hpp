@@ -74,7 +74,8 @@ private:
     void save(Room& room);
     Serial store(Write write, Storage::Haste haste);
     Goodbye wrong_guess(std::uint32_t host, Goodbye why);
-    /// Every call on a room goes through here, which then saves it, and reschedules or closes it.
+    /// Every message, wake and admin command goes through here, which then saves the room, and
+    /// reschedules or closes it.
     void visit(Room& room, const std::function<void()>& action);
 
     SealedLink link_;

@@ -7,6 +7,8 @@ namespace {
 
 constexpr int application_id = 0x4c4e4b50;  // "LNKP"
 constexpr std::int64_t entries_between_trims = 1000;
+/// More than a full server writes between one room's checkpoints.
+constexpr std::int64_t straggling_entries = 200'000;
 
 // The log is one table in the order of writing, with no index, so that a commit touches a page or
 // two however many rooms it serves. A room's entries are those beyond its `log_after`.
@@ -109,6 +111,14 @@ void Database::trim_log() {
         "WHERE id > log_after ORDER BY id LIMIT 1), ? + 1)",
         {last_entry_});
     trimmed_at_ = last_entry_;
+
+    // A room that stands still must not make the others keep everything since.
+    const std::int64_t long_past = last_entry_ - straggling_entries;
+    sql_.run(
+        "DELETE FROM log WHERE id > ? AND id <= ? AND id <= coalesce((SELECT log_after FROM marks "
+        "WHERE marks.code = log.code), id)",
+        {swept_to_, long_past});
+    swept_to_ = long_past;
 }
 
 void Database::apply(const Checkpoint& checkpoint) {

@@ -31,6 +31,7 @@ private:
     Sqlite sql_;
     std::int64_t last_entry_ = 0;
     std::int64_t trimmed_at_ = 0;
+    std::int64_t swept_to_ = 0;
 };
 
 }  // namespace lanekeep

@@ -23,6 +23,16 @@ Entity& Battlefield::spawn(TypeId type, Team team, Point origin, EntityId source
     return arrivals_.emplace_back(entity);
 }
 
+Hitpoints toughened(Hitpoints points, Factor toughness) {
+    return static_cast<Hitpoints>(std::min<std::int64_t>(
+        std::int64_t{points} * toughness / thousand, std::max(points, ranges::health.max)));
+}
+
+void toughen(Entity& newborn, Factor toughness) {
+    for (Hitpoints* points : {&newborn.vitals.health, &newborn.vitals.armour})
+        *points = toughened(*points, toughness);
+}
+
 Entity& Battlefield::send_in(TypeId goblin, Way way) {
     const Path path = Path::along(way, field());
     Entity& entity = spawn(goblin, Team::goblins, path.from);
@@ -69,6 +79,7 @@ Entity& Battlefield::bring_forth(const Entity& parent, TypeId type, Team team, D
         young.motion.path = way;
         young.motion.distance = walked + ahead;
     }
+    if (team == Team::goblins) toughen(young, toughness);
     young.owner = parent.owner;
     young.credit = parent.credit;
     return young;

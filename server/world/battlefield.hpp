@@ -12,6 +12,9 @@
 
 namespace lanekeep {
 
+[[nodiscard]] Hitpoints toughened(Hitpoints points, Factor toughness);
+void toughen(Entity& newborn, Factor toughness);
+
 /// The entities and what can happen to any of them, whatever its components.
 class Battlefield : public Board<Entity> {
 public:
@@ -22,6 +25,9 @@ public:
     Report report;
     /// It can be ahead of `last_id`: whoever dies in the tick of their birth is never seen.
     EntityId ids_issued = nobody;
+    /// Of goblins in this round of an endless level. It is set before each tick, so it is not
+    /// stored.
+    Factor toughness = thousand;
 
     [[nodiscard]] const Setup& setup() const { return *setup_; }
     [[nodiscard]] const std::shared_ptr<const Setup>& shared_setup() const { return setup_; }

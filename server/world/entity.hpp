@@ -45,7 +45,8 @@ struct Entity : Seen {
     }
     /// Whoever is in its row is no concern of its own just now.
     [[nodiscard]] bool passes() const { return passes_by(plane()) || is(Status::leaping); }
-    /// Bows at the back cannot raze a camp: somebody has to go near it.
+    /// Bows at the back cannot raze a camp: somebody has to go near it, or land a splash or blast
+    /// there.
     [[nodiscard]] bool can_be_shot_from(Distance x) const {
         return !spans_lanes || std::abs(at.x - x) <= 320_units;
     }

@@ -117,10 +117,12 @@ struct Field {
     [[nodiscard]] bool is_open(Way way) const {
         return way >= rows || (open_lanes >> way & 1) != 0;
     }
+    [[nodiscard]] bool is_walled(AreaId area, int row) const {
+        return wall_ahead(area, {edge(), centre_of({.row = row}).y}, -1).has_value();
+    }
     /// Whether a row is an open lane, with no wall in this area either.
     [[nodiscard]] bool is_clear(AreaId area, int row) const {
-        return contains({.row = row}) && is_open(row) &&
-               !wall_ahead(area, {edge(), centre_of({.row = row}).y}, -1);
+        return contains({.row = row}) && is_open(row) && !is_walled(area, row);
     }
     [[nodiscard]] std::vector<Way> open_ways() const;
     /// The road through a cell, or else its lane if that is open.

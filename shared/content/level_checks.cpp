@@ -7,50 +7,18 @@
 #include <utility>
 
 #include "shared/content/cells.hpp"
+#include "shared/content/level_file.hpp"
+#include "shared/content/level_layout.hpp"
 
 namespace lanekeep {
 namespace {
 
-/// A place in the level's file, named as a fault should name it.
-struct Spot {
-    const Json::Value* node;
-    std::string path;
-
-    [[nodiscard]] Spot operator/(std::string_view key) const {
-        const Json::Value* member = find_member(*node, key);
-        return {member != nullptr ? member : node,
-                fmt::format("{}{}{}", path, path.empty() ? "" : ".", key)};
-    }
-    [[nodiscard]] Spot operator[](std::size_t index) const {
-        const bool listed = node->isArray() && index < node->size();
-        return {listed ? &(*node)[static_cast<Json::ArrayIndex>(index)] : node,
-                fmt::format("{}[{}]", path, index)};
-    }
-};
-
-std::optional<Tile> tile_for(char symbol) {
-    if (symbol >= '0' && symbol <= '9')
-        return Tile{Terrain::door, static_cast<AreaId>(symbol - '0')};
-    const std::size_t index = terrain_symbols.find(symbol);
-    if (index >= static_cast<std::size_t>(Terrain::road)) return std::nullopt;
-    return Tile{static_cast<Terrain>(index)};
-}
-
-class Checker {
+class Checker : LevelFile {
 public:
     Checker(Level& level, const Catalog& catalog, const Subject& subject)
-        : level_(level),
-          field_(level.field),
-          catalog_(catalog),
-          subject_(subject),
-          root_{&subject.document.root()} {}
+        : LevelFile(level, subject), catalog_(catalog) {}
 
     void run() {
-        const std::size_t before = subject_.faults.count();
-        lay_tiles();
-        if (subject_.faults.count() != before) return;
-        lay_roads();
-        open_lanes();
         check_hand(root_ / "cards", level_.cards);
         check_hand(root_ / "hand", level_.hand);
         if (has("hand") && has("cards")) fault(root_ / "hand", "cannot go with cards");
@@ -65,93 +33,6 @@ public:
     }
 
 private:
-    void fault(const Spot& spot, std::string_view complaint) const {
-        subject_.fault(*spot.node, fmt::format("{} {}", spot.path, complaint));
-    }
-    [[nodiscard]] bool has(std::string_view key) const {
-        return find_member(*root_.node, key) != nullptr;
-    }
-    [[nodiscard]] AreaId area_count() const { return static_cast<AreaId>(level_.area_count()); }
-    [[nodiscard]] Spot spot_of(AreaId area) const {
-        return area == 0 ? root_ : (root_ / "rooms")[area - 1];
-    }
-
-    void lay_tiles() {
-        if (level_.area_count() == 1 && level_.first_area.map.empty() && level_.roads.empty())
-            return;
-        for (AreaId area = 0; area < area_count(); ++area) {
-            std::vector<Tile>& tiles = field_.areas.emplace_back(field_.rows * field_.columns);
-            const std::vector<std::string>& map = level_.area(area).map;
-            const Spot spot = spot_of(area) / "map";
-            if (!map.empty() && std::ssize(map) != field_.rows) {
-                fault(spot, fmt::format("has {} lines; expected {}, one for each row", map.size(),
-                                        field_.rows));
-                continue;
-            }
-            for (std::size_t row = 0; row < map.size(); ++row)
-                lay_row(map[row], std::span(tiles).subspan(row * field_.columns, field_.columns),
-                        spot[row]);
-        }
-    }
-
-    void lay_row(const std::string& line, std::span<Tile> tiles, const Spot& spot) const {
-        if (!std::ranges::all_of(line, [](char symbol) { return tile_for(symbol).has_value(); })) {
-            fault(spot, fmt::format("is \"{}\"; expected only . # ~ : * and digits", line));
-        } else if (line.size() != tiles.size()) {
-            fault(spot, fmt::format("has {} cells; expected {}, one for each column", line.size(),
-                                    tiles.size()));
-        } else {
-            std::ranges::transform(line, tiles.begin(),
-                                   [](char symbol) { return tile_for(symbol).value_or(Tile{}); });
-        }
-    }
-
-    /// A road that touches the goblins' side or the castle's goes on beyond it.
-    void lay_roads() {
-        for (std::size_t index = 0; index < level_.roads.size(); ++index) {
-            const std::vector<Cell>& cells = level_.roads[index].waypoints;
-            const Spot spot = (root_ / "roads")[index];
-            std::vector<Point>& points = field_.roads.emplace_back();
-            if (cells.size() < 2 || std::ranges::adjacent_find(cells) != cells.end()) {
-                fault(spot,
-                      "needs two or more waypoints, each in another cell than the one before");
-                points = {{}, {}};
-                continue;
-            }
-            if (cells.front().col == field_.columns - 1)
-                points.push_back({field_.goblins_enter_at(), centre_of(cells.front()).y});
-            std::ranges::transform(cells, std::back_inserter(points), centre_of);
-            if (cells.back().col == 0) points.push_back({0, centre_of(cells.back()).y});
-            for (const Cell cell : cells_by_row(field_)) {
-                if (!field_.road_crosses(index, cell)) continue;
-                Tile& tile = field_.areas[0][cell.row * field_.columns + cell.col];
-                if (tile.terrain == Terrain::wall || tile.terrain == Terrain::goal) {
-                    fault(spot, fmt::format("runs into the {} at row {}, col {}",
-                                            tile.terrain == Terrain::wall ? "wall" : "goal",
-                                            cell.row, cell.col));
-                }
-                tile = {Terrain::road};
-            }
-        }
-    }
-
-    [[nodiscard]] bool is_walled(int row) const {
-        return field_.wall_ahead(0, {field_.edge(), centre_of({.row = row}).y}, -1).has_value();
-    }
-
-    void open_lanes() {
-        field_.open_lanes = 0;
-        for (int row = 0; row < field_.rows && !has("lanes") && level_.roads.empty(); ++row)
-            field_.open_lanes |= is_walled(row) ? 0 : 1 << row;
-        for (std::size_t index = 0; index < level_.lanes.size(); ++index) {
-            const int row = level_.lanes[index];
-            if (row >= field_.rows || is_walled(row))
-                fault((root_ / "lanes")[index],
-                      fmt::format("is {}; expected a row of the field that has no wall", row));
-            field_.open_lanes |= 1 << row;
-        }
-    }
-
     void check_hand(const Spot& spot, const std::vector<TypeId>& cards) const {
         std::set<TypeId> seen;
         for (std::size_t index = 0; index < cards.size(); ++index) {
@@ -232,7 +113,7 @@ private:
         for (std::size_t index = 0; index < spawns.size() && !subject_.faults.full(); ++index) {
             const Spawn& spawn = spawns[index];
             if (catalog_[spawn.goblin].lurks()) check_marcher(spawn.goblin, list[index] / "goblin");
-            if (spawn.row && is_walled(*spawn.row))
+            if (spawn.row && field_.is_walled(0, *spawn.row))
                 fault(list[index],
                       fmt::format("comes by row {}, which has a wall in it", *spawn.row));
             if (spawn.road && *spawn.road >= std::ssize(level_.roads)) {
@@ -311,8 +192,7 @@ private:
         }
         if (!check_doors() || !escort) return;
         const auto can_be_sent = [&](const Placed& unit) {
-            const auto* ward = catalog_[unit.type].ability<WardSpec>();
-            return ward != nullptr && ward->speed > 0;
+            return catalog_[unit.type].can_be_sent();
         };
         for (std::size_t index = 0; index < level_.cards.size(); ++index) {
             if (can_be_sent({level_.cards[index], {}}))
@@ -351,11 +231,7 @@ private:
         return subject_.faults.count() == before;
     }
 
-    Level& level_;
-    Field& field_;
     const Catalog& catalog_;
-    const Subject& subject_;
-    Spot root_;
     std::size_t spawns_ = 0;
     std::size_t units_ = 0;
 };
@@ -363,7 +239,7 @@ private:
 }  // namespace
 
 void lay_out_and_check(Level& level, const Catalog& catalog, const Subject& subject) {
-    Checker(level, catalog, subject).run();
+    if (lay_out(level, subject)) Checker(level, catalog, subject).run();
 }
 
 }  // namespace lanekeep

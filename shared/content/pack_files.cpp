@@ -52,6 +52,19 @@ void pass_over(PackFiles& files, const FilePath& file, const std::string& wanted
 
 }  // namespace
 
+std::optional<JsonDocument> parse_pack_file(const PackFile& file, Faults& faults) {
+    try {
+        return JsonDocument(file.text);
+    } catch (const JsonError& error) {
+        std::string message = error.what();
+        if (!error.excerpt.empty()) message += fmt::format(", at `{}`", error.excerpt);
+        if (error.excerpt.starts_with("\u201c") || error.excerpt.starts_with('\''))
+            message += "; use straight double quotes";
+        faults.add({file.path, error.line, message});
+        return std::nullopt;
+    }
+}
+
 std::string level_id_of(const FilePath& file) { return folded(file.stem().string()); }
 
 void PackFiles::add_level(const FilePath& file, Faults& faults) {

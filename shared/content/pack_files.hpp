@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "shared/content/faults.hpp"
 #include "shared/content/kind.hpp"
 #include "shared/support/files.hpp"
+#include "shared/support/json.hpp"
 
 namespace lanekeep {
 
@@ -30,6 +32,9 @@ struct PackFiles {
 
     void add_level(const FilePath& file, Faults& faults);
 };
+
+/// Nothing, and a fault, if the file is not JSON.
+[[nodiscard]] std::optional<JsonDocument> parse_pack_file(const PackFile& file, Faults& faults);
 
 [[nodiscard]] std::string level_id_of(const FilePath& file);
 

@@ -154,19 +154,6 @@ private:
 
 }  // namespace
 
-std::optional<JsonDocument> parse_pack_file(const PackFile& file, Faults& faults) {
-    try {
-        return JsonDocument(file.text);
-    } catch (const JsonError& error) {
-        std::string message = error.what();
-        if (!error.excerpt.empty()) message += fmt::format(", at `{}`", error.excerpt);
-        if (error.excerpt.starts_with("\u201c") || error.excerpt.starts_with('\''))
-            message += "; use straight double quotes";
-        faults.add({file.path, error.line, message});
-        return std::nullopt;
-    }
-}
-
 bool overlay_types(std::vector<UnitType>& types, Kind kind, const PackFile& file,
                    const KnownNames& names, Faults& faults) {
     const auto document = parse_pack_file(file, faults);

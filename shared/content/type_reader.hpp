@@ -12,7 +12,4 @@ namespace lanekeep {
 bool overlay_types(std::vector<UnitType>& types, Kind kind, const PackFile& file,
                    const KnownNames& names, Faults& faults);
 
-/// Nothing, and a fault, if the file is not JSON.
-[[nodiscard]] std::optional<JsonDocument> parse_pack_file(const PackFile& file, Faults& faults);
-
 }  // namespace lanekeep

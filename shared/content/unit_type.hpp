@@ -54,6 +54,12 @@ struct UnitType {
                ability<WardSpec>() != nullptr || ability<ObstacleSpec>() != nullptr;
     }
 
+    /// It is a ward who walks where the players click.
+    [[nodiscard]] bool can_be_sent() const {
+        const auto* ward = ability<WardSpec>();
+        return ward != nullptr && ward->speed > 0;
+    }
+
     /// It makes for the other side, and stops for whoever is in its way.
     [[nodiscard]] bool walks() const {
         return speed > 0 && !flight && kind != Kind::castle && !lurks() &&

@@ -8,7 +8,7 @@ namespace lanekeep {
 /// How badly a network treats each datagram, one way.
 struct Weather {
     int loss_percent = 0;
-    int duplicate_percent = 0;
+    int duplicate_percent = 0;  ///< No option sets it; the soak tests do.
     Elapsed delay{};
     Elapsed jitter{};  ///< Up to this much more delay, which also reorders.
 

@@ -114,14 +114,14 @@ struct Use {
 using Command =
     std::variant<Place, Collect, Pitchfork, Give, Draft, Ready, Hurry, Pause, Resume, Call, Use>;
 
-/// These are refused while the match is paused.
+/// Those that a client holds back until play goes on.
 [[nodiscard]] inline bool needs_play(const Command& command) {
     return std::holds_alternative<Place>(command) || std::holds_alternative<Collect>(command) ||
            std::holds_alternative<Pitchfork>(command) || std::holds_alternative<Give>(command) ||
            std::holds_alternative<Use>(command) || std::holds_alternative<Call>(command);
 }
 
-/// In the order in which they are checked.
+/// The position is the value on the wire: append only.
 enum class Refusal : std::uint8_t {
     too_fast,
     not_playing,

@@ -17,6 +17,10 @@ struct Path {
     [[nodiscard]] static Path along(Way way, const Field& field);
 
     [[nodiscard]] Distance length(const Field& field) const;
+    /// A lane's path goes on for a cell beyond the castle.
+    [[nodiscard]] Distance length_to_castle(const Field& field) const {
+        return length(field) + std::min(to.x, 0);
+    }
 
     /// Stops at either end.
     [[nodiscard]] Point point_at(Distance distance, const Field& field) const {

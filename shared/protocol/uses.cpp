@@ -4,10 +4,9 @@ namespace lanekeep {
 
 Verdict check_use(const Setup& setup, const Seen& unit, const Use& use, const User& user) {
     const UnitType& type = setup.type_of(unit);
-    const auto* ward = type.ability<WardSpec>();
-    const bool able = use.action == Use::Action::walk ? ward != nullptr && ward->speed > 0
+    const bool able = use.action == Use::Action::walk ? type.can_be_sent()
                                                       : type.ability<ArtillerySpec>() != nullptr;
-    if (!able) return Refusal::cannot_do_that;
+    if (!able || unit.is(Status::stunned)) return Refusal::cannot_do_that;
     if (use.action == Use::Action::load) {
         if (unit.is(Status::loaded) || unit.is(Status::reloading)) return Refusal::recharging;
         return std::nullopt;

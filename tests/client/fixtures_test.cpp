@@ -61,7 +61,7 @@ TEST_F(Fixtures, AReplayOpens) {
     EXPECT_EQ(replay.setup()->title, "The Hexmother");
     EXPECT_EQ(replay.last_view().phase(), Phase::won);
     EXPECT_EQ(replay.last_view().tick, 6920);
-    EXPECT_TRUE(replay.report() && replay.transcript());
+    EXPECT_TRUE(replay.transcript());
     Playhead playhead(replay);
     playhead.seek(60_s);
     EXPECT_THAT(defenders_in(*replay.setup(), playhead.view()), testing::Contains("Chest"));

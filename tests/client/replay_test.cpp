@@ -80,7 +80,6 @@ std::string why_not_verified(const Bytes& file, const Pack& pack = *built_in_pac
 TEST(Replay, EndsAsItsMatchDidAndVerifies) {
     const Replay replay(recorded().file);
     EXPECT_EQ(replay.last_view(), recorded().views.rbegin()->second);
-    EXPECT_TRUE(replay.report());
     EXPECT_FALSE(verify(replay, *built_in_pack()));
 }
 

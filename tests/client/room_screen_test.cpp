@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/screens/rewards.hpp"
+#include "shared/content/cells.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/support/rig.hpp"
 #include "tests/window/blind_window.hpp"
@@ -94,6 +95,34 @@ TEST(AnOutcome, StaysUpWhenThePartnerGoesOnToTheLobby) {
     EXPECT_NE(ann.window.look_at(tallies), outcome);
     ann.settle();
     EXPECT_FALSE(bo.view().seats[0].ready) << "That key was not the lobby's.";
+}
+
+TEST(AnOutcome, EarnsItsStarsEvenIfThePartnerGoesOnBeforeItIsShown) {
+    Rig rig(built_in_pack());
+    Visit ann(rig, {.level = "meadow-1", .seats = 2}, Venue::elsewhere);
+    Rig::Client& bo = rig.join({{.room = ann.player.room()}});
+    ann.player.send(Ready{});
+    ann.settle();
+    Room& room = *rig.server().find_room(ann.player.room());
+    const TypeId wizard = rig.world().setup().catalog->find(Kind::defender, "Wizard").value_or(0);
+    for (const Cell cell : cells_by_row(rig.world().field()))
+        std::ignore = room.stage(Conjure{.type = wizard, .at = centre_of(cell)}, rig.network.now());
+    const auto run_unseen_until = [&](Phase phase) {
+        return rig.run_until(
+            [&] {
+                ann.player.pump(rig.network.now());
+                return ann.player.replica().view().phase() == phase;
+            },
+            10min);
+    };
+    ASSERT_TRUE(run_unseen_until(Phase::won));
+    bo.player.tell(PlayAgain{.next_level = true, .redraft = true});
+    ASSERT_TRUE(run_unseen_until(Phase::lobby));
+
+    ann.window.frame();
+
+    EXPECT_EQ(ann.window.progress().stars_in("meadow-1", Difficulty::normal), 3);
+    EXPECT_EQ(ann.window.progress().stars_in("meadow-2", Difficulty::normal), 0);
 }
 
 TEST(ASoloMatch, IsOpenedToTheNetworkOnlyOnceItsRoomIs) {

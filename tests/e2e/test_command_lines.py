@@ -19,7 +19,9 @@ def test_help_version_and_wrong_usage(program):
 @pytest.mark.parametrize("arguments", [
     "pipe", "pipe --offline", "pipe --offline --level meadow-1 --seed -1",
     "pipe --offline --level meadow-1 --seats 3", "pipe --connect 127.0.0.1:0 --level meadow-1",
-    "pipe --connect 127.0.0.1:7777", "play --offline --level meadow-1 --strategy psychic"])
+    "pipe --connect 127.0.0.1:7777", "play --offline --level meadow-1 --strategy psychic",
+    "play --offline --level meadow-1 --idle-partner",
+    "pipe --connect 127.0.0.1:7777/FROG-7K42 --level meadow-1"])
 def test_a_bots_wrong_usage_exits_2(arguments):
     result = run("lanekeep-bot", *arguments.split())
     assert (result.returncode, result.stdout) == (2, "")

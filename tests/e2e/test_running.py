@@ -51,9 +51,10 @@ def test_a_flag_beats_a_variable_and_that_beats_the_file(programs, monkeypatch, 
     ({}, "pasword = hunter2", "pasword"), ({}, "password: hunter2", "line 3"),
     ({}, "password = hunter2#1", "line 3"), ({}, 'password = "hunter2 #1"', "line 3"),
     ({}, "password =\u00a0hunter2", "line 3"), ({}, "password = #hunter2", "line 3"),
+    ({}, "password: hunter2==", "line 3"), ({}, "password hunter2=", "line 3"),
     ({}, "password =", "no value"), ({}, 'password = ""', "no value"),
     ({}, "password = hunter2 too", "in quotes"), ({}, "Port = 1", "line 3: port is given twice"),
-    ({}, "max-room = 1", 'did you mean "max-rooms"'), ({"LANEKEEP_BIND": "::"}, "", "--bind"),
+    ({}, "max-room = 1", 'did you mean "max-rooms"'),
     ({}, "public = http://games.example.org", "--public"), ({}, "public = a:b", "--public")])
 def test_a_wrong_or_unknown_setting_stops_the_start_and_is_named(tmp_path, variables, file, named):
     (tmp_path / "conf").write_text(f"bind = 127.0.0.1\nport = 0\n{file}\n")

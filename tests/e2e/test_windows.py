@@ -60,6 +60,7 @@ def test_play_from_the_title_to_a_loss_and_again(programs, pack):
     window.wait_to_show(GREEN, (560, 380), "the title")
     window.click((676, 380))
     window.wait_to_show(RIBBON, BANNER, "the loss")
+    time.sleep(1.1)  # Until then, the key may have been meant for the field.
     window.key("space")
     window.wait_to_show(BLUE, PURSE, "a new match")
     assert not window.shows(RIBBON, BANNER)

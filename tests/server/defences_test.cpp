@@ -123,6 +123,34 @@ TEST(OnHit, TheStunnedNeitherWalkNorBiteAndBossesShrugItOff) {
     EXPECT_NEAR(game.the("wall").health, 99, 0.1);
 }
 
+TEST(OnHit, TheStunnedMakeNoGoldAndWorkNoEngine) {
+    Scenario game = bout(
+        {{"mint", R"("goldProducer": {"interval": 2})"}, {"engine", R"("artillery": {})"}},
+        {{"hex",
+          R"("aura": {"interval": 900, "range": 900, "damage": 0, "onHit": {"stun": {"seconds": 4}}})"}});
+    game.conjure("mint", {0, 0});
+    const Use load{game.conjure("engine", {1, 0}), Use::Action::load};
+    game.conjure("hex", {4, 8});
+    EXPECT_TRUE(game.births("Coin", 3.5).empty());
+    EXPECT_EQ(game.act(player_one, load), Refusal::cannot_do_that);
+    EXPECT_EQ(game.births("Coin", 2).size(), 1);
+    EXPECT_EQ(game.act(player_one, load), std::nullopt);
+}
+
+TEST(OnHit, AShortStunDoesNotEndALongOne) {
+    Scenario game = bout(
+        {{"long",
+          R"("aura": {"interval": 900, "range": 900, "damage": 0, "onHit": {"stun": {"seconds": 9}}})"},
+         {"short",
+          R"("aura": {"interval": 900, "range": 900, "damage": 0, "onHit": {"stun": {"seconds": 1}}})"}});
+    game.conjure("g", {0, 8});
+    game.conjure("long", {4, 0});
+    game.run(1);
+    game.conjure("short", {3, 0});
+    game.run(7);
+    EXPECT_TRUE(game.the("g").seen.is(Status::stunned));
+}
+
 TEST(OnHit, StrippingGoesForWhoeverHasArmour) {
     Scenario game = bout(
         {{"d",
@@ -219,6 +247,18 @@ TEST(Platform, TakesItsPassengerDownWithIt) {
     game.conjure("keg", {1, 3});
     game.run(2);
     EXPECT_EQ(game.count("wall"), 0);
+}
+
+TEST(Platform, KeepsItsPassengerWhenItIsUpgraded) {
+    Scenario game =
+        bout({{"raft", R"("layer": "platform")"},
+              {"barge", R"("layer": "platform", "upgrade": {"of": "raft"})"}},
+             {}, R"("map": ["~~~~~~~~~", ".........", ".........", ".........", "........."])");
+    for (const char* card : {"raft", "wall", "barge"})
+        ASSERT_EQ(game.place(player_one, card, {0, 3}), std::nullopt);
+    game.run(1);
+    EXPECT_EQ(game.count("raft"), 0);
+    EXPECT_EQ(game.count("wall"), 1);
 }
 
 }  // namespace

@@ -56,6 +56,25 @@ TEST(Store, StopsGrowingHoweverLongItsRoomsRunAndKeepsWhatTheyNeed) {
     EXPECT_EQ(Database(file).load().rooms.at("A").log.size(), 1499);
 }
 
+TEST(Store, ARoomThatStandsStillKeepsOnlyItsOwnEntries) {
+    const Scratch folder;
+    const FilePath file = folder.path() / "test.db";
+    Database(file).commit(
+        std::vector<Write>{Checkpoint{"paused", "p", {1}}, LogEntry{"paused", {2}}});
+    const auto size_after_more_play = [&] {
+        std::vector<Write> writes{Checkpoint{"busy", "p", {3}}};
+        writes.resize(20'000, LogEntry{"busy", {4}});
+        {
+            Database database(file);
+            for (int round = 0; round < 11; ++round) database.commit(writes);
+        }
+        return file_size(file);
+    };
+    const auto settled = size_after_more_play();
+    EXPECT_LT(size_after_more_play(), settled + settled / 10);
+    EXPECT_THAT(Database(file).load().rooms.at("paused").log, testing::ElementsAre(Bytes{2}));
+}
+
 TEST(Store, RefusesAFolderInUseAndLeavesAFileThatItCannotTrustUntouched) {
     const Scratch folder;
     const FilePath file = folder.path() / "lanekeep.db";

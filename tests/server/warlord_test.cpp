@@ -210,6 +210,20 @@ TEST(Endless, BreaksForADraftAfterEachRoundAndComesBackTougher) {
     EXPECT_EQ(game.course().waves_survived(), game.course().wave - 1);
 }
 
+TEST(Endless, WhatAGoblinSummonsIsAsToughAsItsRound) {
+    PackText text = war(
+        R"("delay": 1, "income": 5, "endless": {"waveSeconds": 10, "wavesPerRound": 1, "toughening": 2})");
+    text.goblins.insert(
+        1,
+        R"({"name": "drum", "health": 5, "speed": 1, "summoner": {"brood": "post", "interval": 1, "times": 1}},)");
+    Scenario game(text);
+    for (int second = 0; second < 60 && game.course().wave < 2; ++second) game.run(1);
+    ASSERT_EQ(game.course().wave, 2);
+    game.conjure("drum", {0, 8});
+    game.run(2);
+    EXPECT_EQ(game.the("post").health, 20);
+}
+
 TEST(Endless, NobodyWhoDoesNotDraftIsWaitedFor) {
     Scenario game(war(R"("delay": 1, "endless": {"waveSeconds": 5, "wavesPerRound": 1})"));
     game.run(600);

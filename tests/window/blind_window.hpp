@@ -21,6 +21,7 @@ public:
     /// A hash of what one more frame would show in `box`, long after anything has slid in.
     [[nodiscard]] std::uint64_t look_at(Box box, const Input& input = {});
 
+    [[nodiscard]] const Progress& progress() const { return game_.progress; }
     [[nodiscard]] bool opened_to_network() const { return opened_to_network_; }
 
 private:

@@ -22,8 +22,7 @@ void draw_sheet(Painter& painter, const Catalog& catalog, Kind kind) {
                        118 + 142 * static_cast<float>(row)};
         const Sprite* armour = painter.art.armour_of(type);
         const float scale = 115 / (armour != nullptr ? *armour : painter.art.of(type)).size.y;
-        draw_still(painter.canvas,
-                   {&painter.art.of(type), armour, feet, scale, kind == Kind::goblin}, {});
+        draw_still(painter.canvas, Figure::of(painter.art, type, feet, scale), {});
         painter.text.draw(type.name, feet + Vec{0, 14}, {.size = 14, .max_width = 124});
     }
 }

@@ -66,9 +66,12 @@ std::span<const Pipe::Verb> Pipe::other_verbs() {
         {"kick",
          [](Pipe&, const Asking& asking) {
              const bool spectators = asking.request.flag("spectators", false);
+             // Whoever has no partner names itself, and is told so.
+             const SeatId own = asking.chair.seat() % no_seat;
+             const SeatId partner_or_self = own < max_partners ? partner_of(own) : own;
              const auto whom = static_cast<SeatId>(
                  asking.request.has("whom") ? asking.request.whole("whom", 0, max_seats - 1)
-                                            : partner_of(asking.chair.seat()) % no_seat);
+                                            : partner_or_self);
              return ask(asking.chair, asking.request, Kick{spectators ? no_seat : whom});
          }},
         {"switch",

@@ -55,5 +55,6 @@ inline constexpr std::array strategies{
     StrategyKind{"naive", make_naive},
     StrategyKind{"idle", make_idle},
 };
+inline constexpr const StrategyKind* idle_strategy = &strategies.back();
 
 }  // namespace lanekeep

@@ -31,7 +31,8 @@ public:
             if (server_.is_open() && next_ < pieces_.size()) send(pieces_[next_++]);
             network_.advance(100ms);
             player_.pump(network_.now());
-            // Whatever follows an end would open a real socket.
+            // Whatever follows an end would open a real socket. So would Restart, which no guest
+            // has.
             window_.frame(player_.contact() == Contact::ended ? Input{} : input_);
             if (++rounds_ > pieces_.size() + 8) player_.give_up(Goodbye::left);
         } while (!done(player_, network_.now()) && player_.contact() != Contact::ended);
@@ -44,6 +45,7 @@ private:
         if (piece[0] == as_a_click && rest.size() >= 3) {
             input_ = {.pointer = Vec{rest[0] * 5.0f, rest[1] * 3.0f},
                       .pressed = rest[2] % 2 == 1,
+                      .released = rest[2] % 2 == 1,
                       .key = rest[2] / 2};
             return;
         }
@@ -133,6 +135,9 @@ std::vector<Bytes> what_servers_say() {
                 Keyframe{static_cast<StepNumber>(pieces.size()), 0, sample.start.setup, view}));
         }
         pieces.push_back(parcel(sample.match.world().report));
+        view.standing.phase = Phase::lobby;
+        pieces.push_back(parcel(Keyframe{99, 1, sample.start.setup, view}));
+        pieces.push_back({as_a_click, 128, 205, 1});
         seeds.push_back(joined(pieces));
     }
     return seeds;

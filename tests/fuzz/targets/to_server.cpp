@@ -14,7 +14,7 @@ Bytes with_real_code(ByteSpan message, const Server& server) {
     insist(!decoded || std::ranges::equal(encode(*decoded), message),
            "one encoding for each message");
     auto* join = decoded ? std::get_if<Join>(&*decoded) : nullptr;
-    if (join == nullptr || join->room != "?" || server.rooms().size() == 0)
+    if (join == nullptr || join->room != "?" || server.rooms().empty())
         return {message.begin(), message.end()};
     join->room = server.rooms().front()->code();
     return encode(ToServer(*join));
