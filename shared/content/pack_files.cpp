@@ -57,6 +57,7 @@ std::optional<JsonDocument> parse_pack_file(const PackFile& file, Faults& faults
         return JsonDocument(file.text);
     } catch (const JsonError& error) {
         std::string message = error.what();
+        if (message.ends_with('.')) message.pop_back();
         if (!error.excerpt.empty()) message += fmt::format(", at `{}`", error.excerpt);
         if (error.excerpt.starts_with("\u201c") || error.excerpt.starts_with('\''))
             message += "; use straight double quotes";

@@ -1,3 +1,5 @@
+import time
+
 from programs import wait_for
 from windows import BLUE, GREEN, LOBBY, ORANGE, PURSE, READY, RIBBON, Window, badge, card, cell
 

@@ -14,7 +14,8 @@ def start_lanekeep_server() -> Iterator[Callable[..., Server]]:
     """A function that starts a server, and takes what `Server` takes."""
     with ExitStack() as servers:
         def start(**options: Any) -> Server:
-            server = servers.enter_context(Server(**{"log_level": "debug", **options}))
+            options.setdefault("log_level", "debug")
+            server = servers.enter_context(Server(**options))
             # Shown by pytest only if the test fails.
             servers.callback(lambda: print(server.log, end=""))
             return server
