@@ -71,7 +71,11 @@ void Connections::release(Serial up_to) {
 
 std::size_t Connections::backlog(PeerId peer) const {
     const auto found = connections_.find(peer);
-    return link_.backlog(peer) + (found != connections_.end() ? found->second.held_bytes : 0);
+    std::size_t bytes = found != connections_.end() ? found->second.held_bytes : 0;
+    for (const Outgoing& outgoing : gathered_) {
+        if (outgoing.peer == peer) bytes += outgoing.message.size();
+    }
+    return bytes + link_.backlog(peer);
 }
 
 std::vector<PeerId> Connections::all_from(std::uint32_t host) const {

@@ -37,6 +37,7 @@ public:
     void send(PeerId peer, Channel channel, Bytes message) {
         post({peer, channel, std::move(message)});
     }
+    /// All that has been said to it and not acknowledged, whether it has left or not.
     [[nodiscard]] std::size_t backlog(PeerId peer) const;
     [[nodiscard]] std::size_t count() const { return connections_.size(); }
     [[nodiscard]] std::vector<PeerId> all_from(std::uint32_t host) const;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/player/art_cache.hpp"
+#include "tests/support/memory_storage.hpp"
 #include "tests/support/rig.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -34,6 +35,23 @@ TEST(ServersArt, ArrivesWholeAcrossAReconnectAndIsCachedByItsHash) {
     EXPECT_EQ(cache.find(Digest{29}), std::nullopt) << "It does not have that hash.";
     EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(profile.path() / "packs")),
               ArtCache::most_kept);
+}
+
+TEST(ServersArt, KeepsToItsWindowOnAServerThatStoresItsRooms) {
+    const Scratch folder;
+    folder.write("art/Big.svg", std::string(600'000, 'x'));
+    MemoryStorage storage;
+    Rig rig(std::make_shared<const Pack>(load_pack(folder.path())), {.storage = &storage});
+    rig.network.set_weather({.delay = 300ms});
+    Rig::Client& client = rig.join({{.seats = 2, .role = Join::Role::person}});
+    const std::size_t whole = client.told<Menu>().at(0).art_bytes;
+
+    client.player.fetch_art(whole);
+    ASSERT_TRUE(rig.run_until([&] { return !client.player.art().empty(); }, 5s));
+
+    EXPECT_THAT(client.player.art(), SizeIs(testing::Lt(32 * 1024)));
+    EXPECT_TRUE(rig.run_until([&] { return client.player.art().size() == whole; }, 1min));
+    EXPECT_EQ(client.player.traffic().reconnects, 0);
 }
 
 TEST(ServersArt, CannotNameAPathOrBeOversized) {

@@ -1,4 +1,5 @@
 // What a server keeps, and what its host can do to it.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "shared/net/address.hpp"
@@ -45,6 +46,25 @@ TEST_F(Stores, NobodyHearsOfACommandOrSeesItUntilItIsCommitted) {
     rig.run(30ms);
     EXPECT_EQ(ann.answers.size(), 1);
     EXPECT_EQ(bo.view().entities.size(), 2);
+}
+
+TEST_F(Stores, ALargeKeyframeReachesAFarClientWhoIsNotTakenForASlowOne) {
+    std::string goblins = R"({"name": "g", "health": 1, "speed": 1})";
+    for (int count = 0; count < 999; ++count) {
+        goblins +=
+            fmt::format(R"(, {{"name": "g{}", "health": 1, "speed": 1, "description": "{}"}})",
+                        count, std::string(200, 'x'));
+    }
+    rig.restart(pack_from({.goblins = "[" + goblins + "]",
+                           .level = R"({"spawns": [{"time": 9000, "goblin": "g"}]})"}));
+    rig.network.set_weather({.delay = 400ms});
+
+    const Rig::Client& ann = rig.join({});
+    rig.run(20s);
+
+    EXPECT_TRUE(ann.seated());
+    EXPECT_GT(ann.player.traffic().bytes_received, 200'000);
+    EXPECT_EQ(rig.server().figures().goodbyes.at(static_cast<std::size_t>(Goodbye::too_slow)), 0);
 }
 
 TEST_F(Stores, PlayGoesOnWhileSavingFails) {
