@@ -86,8 +86,7 @@ private:
     std::unordered_map<std::string, std::unique_ptr<Room>> rooms_;
     std::unordered_map<std::uint32_t, int> rooms_made_by_;
     Room::Schedule schedule_;
-    std::unordered_map<std::uint32_t, RateLimit> wrong_guesses_;
-    Instant guesses_pruned_at_;
+    RateLimitsByHost wrong_guesses_{{10, 3s}};
     RateLimit refusals_logged_{20, 3s};
     Instant now_;
     Bans bans_;

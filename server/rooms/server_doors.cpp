@@ -19,9 +19,7 @@ std::optional<Goodbye> Server::admit(const Room::Arrival& arrival) {
         visit(*room, [&] { readmitted = room->readmit(arrival, now_); });
     if (readmitted) return std::nullopt;
 
-    const auto guesses = wrong_guesses_.find(arrival.host);
-    if (guesses != wrong_guesses_.end() && !guesses->second.allows(now_))
-        return Goodbye::too_many_attempts;
+    if (!wrong_guesses_.allows(arrival.host, now_)) return Goodbye::too_many_attempts;
     if (!settings_.password.empty() &&
         !same_digest(digest_of(join.password), digest_of(settings_.password))) {
         return wrong_guess(arrival.host, Goodbye::wrong_password);
@@ -86,11 +84,7 @@ void Server::limit_abandoned_rooms(std::uint32_t host) {
 }
 
 Goodbye Server::wrong_guess(std::uint32_t host, Goodbye why) {
-    if (now_ - guesses_pruned_at_ > 1min) {
-        std::erase_if(wrong_guesses_, [&](const auto& entry) { return entry.second.rested(now_); });
-        guesses_pruned_at_ = now_;
-    }
-    wrong_guesses_.try_emplace(host, 10, 3s).first->second.take(now_);
+    wrong_guesses_.take(host, now_);
     return why;
 }
 

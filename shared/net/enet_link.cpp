@@ -14,6 +14,7 @@
 
 #include "shared/net/sockets.hpp"
 #include "shared/net/weather_relay.hpp"
+#include "shared/support/rate_limit.hpp"
 
 namespace lanekeep {
 namespace {
@@ -27,10 +28,18 @@ constexpr int max_services_per_poll = 64;           // So that a flood cannot st
 constexpr std::size_t small_backlog_bytes = 4096;
 constexpr Elapsed max_time_unsettled = 3s;  // ENet alone would hold the slot for 31 s.
 
+/// Each connection costs a key exchange, so one address may not open and close them without end.
+RateLimit limit_on_arrivals(std::size_t peers_per_address) {
+    const int per_second = 4 * static_cast<int>(peers_per_address);
+    return {5 * per_second, Elapsed(1s) / per_second};
+}
+
 class EnetLink final : public SocketLink {
 public:
     explicit EnetLink(const SocketOptions& options)
-        : weather_(options.weather), slots_(options.peers) {
+        : weather_(options.weather),
+          slots_(options.peers),
+          arrivals_(limit_on_arrivals(options.peers_per_address)) {
         start_enet();
         const Address local = options.listen.value_or(Address{});
         const ENetAddress address{local.host, local.port};
@@ -95,8 +104,8 @@ public:
             const bool cut_short =
                 result < 0 || (result > 0 && event.type != ENET_EVENT_TYPE_RECEIVE) ||
                 host_->totalReceivedPackets - received_before >= datagrams_per_service;
-            if (result > 0) deliver(event, listener);
-            while (enet_host_check_events(host_.get(), &event) > 0) deliver(event, listener);
+            if (result > 0) deliver(event, now, listener);
+            while (enet_host_check_events(host_.get(), &event) > 0) deliver(event, now, listener);
             if (!cut_short) break;
         }
         if (now >= next_tending_) tend_peers(now);
@@ -197,13 +206,13 @@ private:
         };
     }
 
-    void deliver(const ENetEvent& event, LinkListener& listener) {
+    void deliver(const ENetEvent& event, Instant now, LinkListener& listener) {
         const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet,
                                                                         enet_packet_destroy);
         ENetPeer& peer = *event.peer;
         const PeerId id = slot_of(peer).id;
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            open(peer, id != 0 ? id : adopt(peer), listener);
+            open(peer, id != 0 ? id : adopt(peer), now, listener);
         } else if (id != 0 && event.type == ENET_EVENT_TYPE_RECEIVE) {
             listener.on_message(id, static_cast<Channel>(event.channelID),
                                 {packet->data, packet->dataLength});
@@ -214,11 +223,18 @@ private:
         }
     }
 
-    void open(ENetPeer& peer, PeerId id, LinkListener& listener) {
+    std::optional<Goodbye> objection_to(const ENetPeer& peer, Instant now) {
         // The other side proposes both. A smaller MTU would turn our messages into fragments.
-        if (peer.mtu < enet_mtu || peer.channelCount != channel_count) {
-            close(id, Goodbye::wrong_version);
-            listener.on_close(id, Goodbye::wrong_version);
+        if (peer.mtu < enet_mtu || peer.channelCount != channel_count)
+            return Goodbye::wrong_version;
+        if (!arrivals_.take(peer.address.host, now)) return Goodbye::too_many_messages;
+        return std::nullopt;
+    }
+
+    void open(ENetPeer& peer, PeerId id, Instant now, LinkListener& listener) {
+        if (const auto why = objection_to(peer, now)) {
+            close(id, *why);
+            listener.on_close(id, *why);
             return;
         }
         peer.mtu = enet_mtu;
@@ -282,6 +298,7 @@ private:
     Weather weather_;
     std::map<Address, WeatherRelay> relays_;
     std::vector<Slot> slots_;  // Outlives the host, whose packets point into it.
+    RateLimitsByHost arrivals_;
     std::unique_ptr<ENetHost, void (*)(ENetHost*)> host_{nullptr, enet_host_destroy};
     std::uint64_t connections_ = 0;
     ENetPeer* last_queued_ = nullptr;  ///< In slot order, since the last flush.

@@ -25,7 +25,7 @@ constexpr auto wordings = std::to_array<Wording>({
     {"wrong_password", "The server's password is missing or wrong. Ask its host."},
     {"no_such_room", "The server has no room with that code. Check the code; rooms also expire."},
     {"no_such_level", "The server has no such level. Check its name."},
-    {"room_full", "Every seat in that room is taken. You may still be able to watch."},
+    {"room_full", "That room has no seat free for you. You may still be able to watch."},
     {"server_full", "The server has no space for another room. Try again later."},
     {"too_many_connections", "The server already has too many connections from your address."},
     {"too_many_attempts", "Too many wrong codes or passwords. Wait a moment and try again."},

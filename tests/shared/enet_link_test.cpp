@@ -125,6 +125,32 @@ TEST_F(EnetLink, AClientThatProposesTinyDatagramsIsRefused) {
     EXPECT_TRUE(at_server.opened.empty());
 }
 
+TEST_F(EnetLink, AnAddressThatKeepsConnectingIsRefusedUntilItHasRested) {
+    server = open_enet_link({.listen = loopback(0), .peers_per_address = 2});
+    Instant servers_time = Clock::now();
+    const auto is_let_in = [&] {
+        const std::size_t before = at_server.opened.size();
+        Heard caller;
+        client->connect(loopback(server->port()));
+        for (const Instant end = Clock::now() + 5s; caller.closed.empty() && Clock::now() < end;) {
+            server->poll(servers_time, at_server);
+            if (at_server.opened.size() > before)
+                server->close(at_server.opened.back(), Goodbye::left);
+            client->poll(Clock::now(), caller);
+        }
+        const bool let_in = at_server.opened.size() > before;
+        EXPECT_THAT(caller.closed,
+                    ElementsAre(let_in ? Goodbye::left : Goodbye::too_many_messages));
+        return let_in;
+    };
+
+    for (int count = 0; count < 40; ++count) ASSERT_TRUE(is_let_in());
+    EXPECT_FALSE(is_let_in());
+    servers_time += 125ms;
+    EXPECT_TRUE(is_let_in());
+    EXPECT_FALSE(is_let_in());
+}
+
 TEST_F(EnetLink, APortInUseIsAnErrorThatNamesIt) {
     EXPECT_THAT([&] { return open_enet_link({.listen = loopback(server->port())}); },
                 testing::ThrowsMessage<std::system_error>(
