@@ -43,5 +43,6 @@ endforeach()
 add_test(NAME python
   COMMAND ${LANEKEEP_PYTHON} -B -m pytest -q -p no:cacheprovider -p lanekeep.pytest_plugin
           ${CMAKE_CURRENT_SOURCE_DIR}/python)
-set_tests_properties(python PROPERTIES TIMEOUT 400 ENVIRONMENT
+# The longest starts first, so that no core waits for it at the end.
+set_tests_properties(python PROPERTIES COST 100 TIMEOUT 400 ENVIRONMENT
   "LANEKEEP_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${PROJECT_SOURCE_DIR}/client/bot/python")

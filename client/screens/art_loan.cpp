@@ -61,6 +61,7 @@ void ArtLoan::offer(const Menu& menu, std::optional<ArtBundle> art) {
     } else {
         art_ = std::move(*art);
         stage_ = Stage::asking;
+        room_.ui.ignore_stray_clicks();
     }
 }
 

@@ -47,9 +47,7 @@ void RoomScreen::run_match(MatchView& match, const Input& input) {
     const bool connected = room_.status.contact == Contact::seated;
     // Whatever lies on top takes the input from what is under it.
     if (room_.chat.typing()) ui.input.key = SDLK_UNKNOWN;
-    const bool chat_in_front = room_.chat.typing() || phase != Phase::playing;
-    if ((chat_in_front && input.over(room_.chat.covered())) ||
-        (art_loan_.visible() && input.over(ArtLoan::box)))
+    if (room_.chat.covers_pointer(input) || (art_loan_.visible() && input.over(ArtLoan::box)))
         ui.input.pointer.reset();
     if (!connected) ui.input = {};
 

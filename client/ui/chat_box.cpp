@@ -65,12 +65,15 @@ std::optional<std::string> ChatBox::run(Box box, bool can_talk, std::string_view
         ui_.painter.text.draw(hint, {box.x + 16, box.centre().y}, style);
     }
     if (typing_ || quiet) next.y -= box.h + 3;
+    // Older lines lie over cards, cells and buttons, so they make way for the pointer.
+    const bool making_way = !typing_ && input.over(above_);
     for (const Line& line : lines_) {
         const float age = ui_.painter.since(line.said_at);
         const float opacity = typing_ ? 1 : 1 - progress(age, seconds_shown - 0.5f, seconds_shown);
-        if (opacity > 0) next.y -= draw(line, next, opacity) + 3;
+        const bool faint = making_way && &line != &lines_.front();
+        if (opacity > 0) next.y -= draw(line, next, faint ? 0.2f * opacity : opacity) + 3;
     }
-    covered_ = {box.x, next.bottom(), box.w, box.bottom() - next.bottom()};
+    above_ = {box.x, next.bottom(), box.w, box.y - next.bottom()};
     return said;
 }
 

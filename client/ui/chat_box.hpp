@@ -18,8 +18,10 @@ public:
 
     /// While it is, keys are text and nothing else should see them.
     [[nodiscard]] bool typing() const { return typing_; }
-    /// By the box and the lines above it, as last drawn.
-    [[nodiscard]] Box covered() const { return covered_; }
+    /// The lines above the box are solid only while the player types.
+    [[nodiscard]] bool covers_pointer(const Input& input) const {
+        return typing_ && input.over(above_);
+    }
     /// Returns a line to send. `hint` is shown while nobody talks.
     std::optional<std::string> run(Box box, bool can_talk, std::string_view hint);
 
@@ -38,7 +40,7 @@ private:
     std::deque<Line> lines_;  ///< The newest first.
     TextBox draft_{.max_characters = Chat::max_characters};
     bool typing_ = false;
-    Box covered_;
+    Box above_;
 };
 
 }  // namespace lanekeep

@@ -71,6 +71,22 @@ TEST(TheLobby, ForgetsAGoblinThatTheNextLevelLacks) {
     EXPECT_EQ(ann.window.look_at(details_box), first_card);
 }
 
+TEST(TheLobby, LetsACardBeClickedUnderTheChat) {
+    constexpr Vec sixth_card{395, 560};
+    Rig rig(built_in_pack());
+    Visit ann(rig, {.level = "meadow-10", .seats = 2}, Venue::elsewhere);
+    Rig::Client& bo = rig.join({{.room = ann.player.room()}});
+    for (int line = 0; line < 5; ++line) bo.player.tell(Chat{.text = "Which will you take?"});
+    ann.settle();
+    const std::size_t cards_before = bo.view().seats[0].cards.size();
+
+    ann.window.frame({.pointer = sixth_card, .pressed = true});
+    ann.window.frame({.pointer = sixth_card, .released = true});
+    ann.settle();
+
+    EXPECT_NE(bo.view().seats[0].cards.size(), cards_before);
+}
+
 TEST(AnOutcome, StaysUpWhenThePartnerGoesOnToTheLobby) {
     constexpr Box tallies{340, 300, 600, 200};
     Rig rig(built_in_pack());

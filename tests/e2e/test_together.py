@@ -124,7 +124,7 @@ def test_a_servers_art_is_drawn_only_with_consent_and_then_remembered(programs, 
         relay.delay = 0
         window.wait_to_show(GREEN, (730, 146), "the question")
         assert not window.shows(MAGENTA, helmet)
-        window.click((770, 146))
+        window.click_in_dialog((770, 146))
         window.wait_to_show(MAGENTA, helmet, "the server's art")
         assert relay.largest <= 1200
 
