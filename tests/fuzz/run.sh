@@ -12,7 +12,7 @@ fuzz() {
     mkdir -p "$work/corpus"
     if FUZZ_TARGET=$1 build/sanitize/bin/lanekeep-fuzz "$work/corpus" "tests/fuzz/corpus/$1" \
         -max_total_time="$seconds" -max_len=16384 -timeout=60 -entropic_scale_per_exec_time=1 \
-        -artifact_prefix="$work/" 2>"$work/log"; then
+        -artifact_prefix="$work/" &>"$work/log"; then
         echo "$1: $(tail -1 "$work/log")"
     else
         echo "$1 FAILED; see $work/log"
