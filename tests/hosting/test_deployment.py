@@ -43,7 +43,8 @@ def test_a_real_api_server_takes_the_chart_under_the_restricted_policy(programs,
     # Every variable that it sets must be one that the server knows.
     env = {one["name"]: one["value"]
            for one in made[0]["spec"]["template"]["spec"]["containers"][0]["env"]}
-    assert subprocess.run([BIN / "lanekeep-server", "check", folder], env=env).returncode == 0
+    check = [BIN / "lanekeep-server", "check", CHECKOUT / "tools/demo/pack"]
+    assert subprocess.run(check, env=env).returncode == 0
 
 
 def test_systemd_takes_the_unit(tmp_path):
