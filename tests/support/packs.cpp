@@ -42,9 +42,11 @@ std::string wild_shooter(Random& random) {
 
 std::string wild_weapons(Random& random) {
     std::string text = random.percent(40) ? wild_shooter(random) : "";
-    if (random.percent(30))
-        text += (random.percent(30) ? R"("melee": {"spent": true, )" : R"("melee": {)") +
-                random_blow(random) + "}, ";
+    if (random.percent(30)) {
+        // One draw a statement, or each compiler would make other packs from a seed.
+        text += random.percent(30) ? R"("melee": {"spent": true, )" : R"("melee": {)";
+        text += random_blow(random) + "}, ";
+    }
     if (random.percent(25)) text += R"("artillery": {"reload": 1, )" + random_blow(random) + "}, ";
     if (random.percent(30)) text += R"("armour": {}, )";
     if (random.percent(15)) text += R"("goldProducer": {"interval": 2}, )";

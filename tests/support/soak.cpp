@@ -51,9 +51,10 @@ std::string_view broken_invariant(const World& world) {
     return "";
 }
 
-/// Some goblins never take a heart, so an endless level need only keep going.
+/// Some goblins never take a heart, so an endless level need only keep going. Its rounds slow down
+/// as they toughen.
 bool is_done(const World& world) {
-    return is_over(world.phase()) || world.standing.course.wave > 50;
+    return is_over(world.phase()) || world.standing.course.wave > 20;
 }
 
 bool goes_on_alike(Match original) {
